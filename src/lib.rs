@@ -1,0 +1,33 @@
+//! Odd magic squares by the Siamese method: put 1 in the middle of the top row, go up-right, wrap
+//! at the edges, and drop down when blocked.
+//!
+//! ```
+//! use siamese_square::{Kind, Order, Rule, Walk};
+//!
+//! let walk = Walk::new(Order::new(3)?, Rule::SIAMESE);
+//! assert_eq!(walk.square()?, [8, 1, 6, 3, 5, 7, 4, 9, 2]);
+//!
+//! let drops = walk.steps().filter(|step| step.kind == Kind::Drop);
+//! assert_eq!(drops.map(|step| step.number).collect::<Vec<_>>(), [4, 7]);
+//! # Ok::<(), siamese_square::Error>(())
+//! ```
+
+mod cell;
+mod error;
+mod order;
+mod rule;
+mod square;
+mod step;
+mod sums;
+mod walk;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use cell::{Cell, Offset};
+pub use error::Error;
+pub use order::Order;
+pub use rule::Rule;
+pub use square::Rows;
+pub use step::{Kind, Step, Steps};
+pub use sums::Line;
+pub use walk::Walk;

@@ -22,6 +22,18 @@ pub enum Error {
     CellOutOfRange,
     /// The square is too large to hold whole.
     SquareTooLarge,
+    /// No format has that name.
+    #[cfg(feature = "text")]
+    UnknownFormat,
+    /// The width is not a whole number from 1 to 64.
+    #[cfg(feature = "text")]
+    WidthOutOfRange,
+    /// Numbers would touch at this width.
+    #[cfg(feature = "text")]
+    WidthTooNarrow,
+    /// The square is too large for the page to hold as text.
+    #[cfg(feature = "page")]
+    TextTooLarge,
 }
 
 impl Error {
@@ -37,6 +49,14 @@ impl Error {
             Self::StepOutOfRange => "step-out-of-range",
             Self::CellOutOfRange => "cell-out-of-range",
             Self::SquareTooLarge => "square-too-large",
+            #[cfg(feature = "text")]
+            Self::UnknownFormat => "unknown-format",
+            #[cfg(feature = "text")]
+            Self::WidthOutOfRange => "width-out-of-range",
+            #[cfg(feature = "text")]
+            Self::WidthTooNarrow => "width-too-narrow",
+            #[cfg(feature = "page")]
+            Self::TextTooLarge => "text-too-large",
         }
     }
 
@@ -57,6 +77,20 @@ impl Error {
             }
             Self::SquareTooLarge => {
                 "a whole square is built only up to order 16,383; ask for single cells or steps"
+            }
+            #[cfg(feature = "text")]
+            Self::UnknownFormat => {
+                "unknown format; the formats are aligned, plain, csv, json, markdown and latex"
+            }
+            #[cfg(feature = "text")]
+            Self::WidthOutOfRange => "the width must be a whole number from 1 to 64",
+            #[cfg(feature = "text")]
+            Self::WidthTooNarrow => {
+                "numbers would touch; the width must exceed the digits of the order squared"
+            }
+            #[cfg(feature = "page")]
+            Self::TextTooLarge => {
+                "the page writes text only up to order 1,001; the command has no such limit"
             }
         }
     }

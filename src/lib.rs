@@ -14,6 +14,8 @@
 
 mod cell;
 mod error;
+#[cfg(feature = "text")]
+mod format;
 mod order;
 mod rule;
 mod square;
@@ -25,6 +27,8 @@ mod wasm;
 
 pub use cell::{Cell, Offset};
 pub use error::Error;
+#[cfg(feature = "text")]
+pub use format::{Format, Printout};
 pub use order::Order;
 pub use rule::Rule;
 pub use square::Rows;

@@ -1,5 +1,6 @@
 //! The crate as its users see it.
 
+mod format;
 mod literal;
 mod order;
 mod properties;

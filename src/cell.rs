@@ -1,4 +1,4 @@
-use std::ops::{Add, Sub};
+use core::ops::{Add, Sub};
 
 /// A place on the board or just off it. Rows and columns count from 0, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

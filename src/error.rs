@@ -1,4 +1,4 @@
-use std::fmt;
+use core::fmt;
 
 /// Why an argument was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,4 +102,4 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}

@@ -12,11 +12,22 @@
 //! # Ok::<(), siamese_square::Error>(())
 //! ```
 
+#![cfg_attr(
+    all(target_arch = "wasm32", feature = "element", not(feature = "text")),
+    no_std
+)]
+
+extern crate alloc;
+
 mod cell;
 mod error;
 #[cfg(feature = "text")]
 mod format;
 mod order;
+#[cfg(any(all(target_arch = "wasm32", not(feature = "text")), test))]
+mod practice;
+#[cfg(any(all(target_arch = "wasm32", not(feature = "text")), test))]
+mod raster;
 mod rule;
 mod square;
 mod step;

@@ -1,5 +1,6 @@
 use crate::Error;
-use std::{fmt, num::NonZeroU32, str::FromStr};
+use alloc::string::String;
+use core::{fmt, num::NonZeroU32, str::FromStr};
 
 /// The side of a square: odd, from 1 to 65,535, so that every number fits a `u32`.
 ///
@@ -56,7 +57,7 @@ impl TryFrom<f64> for Order {
     fn try_from(n: f64) -> Result<Self, Error> {
         if n.is_nan() {
             Err(Error::OrderNotNumber)
-        } else if n.trunc() != n {
+        } else if n.abs() < 1e15 && n as i64 as f64 != n {
             Err(Error::OrderNotWhole)
         } else {
             // The cast saturates, so negative and huge numbers stay out of range.

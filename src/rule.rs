@@ -1,5 +1,5 @@
 use crate::{Cell, Error, Offset, Order};
-use std::{fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 /// A start cell, a move, and a drop taken from the last filled cell when the move is blocked.
 ///

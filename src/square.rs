@@ -1,4 +1,5 @@
 use crate::{Cell, Error, Offset, Walk, walk::inverse};
+use alloc::{vec, vec::Vec};
 
 /// Makes any row of a finished square, in memory linear in the order.
 ///

@@ -1,5 +1,5 @@
 use crate::{Cell, Error, Walk};
-use std::iter::FusedIterator;
+use core::iter::FusedIterator;
 
 /// How a number reached its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,14 +1,24 @@
 //! Thin bindings. Every number comes in as an `f64` and is checked, because a `u32` parameter would
 //! turn 3.9 into 3 and 2³² + 5 into 5. A rule comes in as its index in [`Rule::ALL`].
 
+#[cfg(not(feature = "text"))]
+mod element;
 #[cfg(feature = "page")]
 mod format;
+#[cfg_attr(
+    feature = "page",
+    expect(dead_code, reason = "the page makes no steps")
+)]
 mod record;
-#[cfg(feature = "text")]
+#[cfg(all(feature = "element", not(feature = "text")))]
+mod runtime;
+#[cfg(all(feature = "text", not(feature = "page")))]
 mod square;
+// The page borrows these from the element.
+#[cfg(not(feature = "page"))]
 mod walk;
 
-use crate::{Cell, Error, Order, Rule, Walk};
+use crate::{Error, Order, Rule, Walk};
 use wasm_bindgen::prelude::*;
 
 fn rule_at(index: f64) -> Result<Rule, Error> {
@@ -20,9 +30,10 @@ fn walk_of(order: f64, rule: f64) -> Result<Walk, Error> {
     Ok(Walk::new(Order::try_from(order)?, rule_at(rule)?))
 }
 
-fn cell_at(row: f64, col: f64) -> Result<Cell, Error> {
+#[cfg(not(feature = "page"))]
+fn cell_at(row: f64, col: f64) -> Result<crate::Cell, Error> {
     let index = |value| whole(value, Error::CellOutOfRange).map(|index| index as i32);
-    Ok(Cell::new(index(row)?, index(col)?))
+    Ok(crate::Cell::new(index(row)?, index(col)?))
 }
 
 fn whole(value: f64, otherwise: Error) -> Result<u32, Error> {
@@ -41,3 +52,6 @@ impl From<Error> for JsValue {
         record::error(error.code(), message)
     }
 }
+
+#[cfg(all(test, not(feature = "page")))]
+mod tests;

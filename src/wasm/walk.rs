@@ -1,5 +1,5 @@
 use super::{cell_at, record, rule_at, walk_of, whole};
-use crate::{Error, Line, Order, Steps};
+use crate::{Error, Order, Steps};
 use wasm_bindgen::prelude::*;
 
 /// The lazy generator.
@@ -38,20 +38,6 @@ pub fn value_at(order: f64, rule: f64, row: f64, col: f64) -> Result<u32, JsValu
 #[wasm_bindgen(js_name = magicSum)]
 pub fn magic_sum(order: f64) -> Result<f64, JsValue> {
     Ok(Order::try_from(order)?.magic_sum() as f64)
-}
-
-/// A line's sum at a step. Lines are numbered as [`Line::all`] lists them.
-#[wasm_bindgen(js_name = lineSum)]
-pub fn line_sum(order: f64, rule: f64, line: u32, step: u32) -> Result<f64, JsValue> {
-    let walk = walk_of(order, rule)?;
-    let n = walk.order().get();
-    let line = match line {
-        _ if line < n => Line::Row(line),
-        _ if line < 2 * n => Line::Column(line - n),
-        _ if line == 2 * n => Line::Diagonal,
-        _ => Line::AntiDiagonal,
-    };
-    Ok(walk.line_sum(line, step)? as f64)
 }
 
 /// A rule's name, move and drop as `[name, rows, cols, rows, cols]`; empty past the last rule.

@@ -1,0 +1,102 @@
+// Writes dist/. Every script and page holds its own wasm, so it works from file:// with no request.
+
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { minify } from "terser";
+import { encode } from "../www/library/packing";
+import { buildWasm, type Flavour } from "./wasm";
+
+const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
+/** Bytes under gzip -9. The build fails above these. */
+const CEILINGS: Record<string, number> = { "magic-square.js": 32_000, "index.html": 120_000 };
+
+function imports(flavour: Flavour): esbuild.Plugin {
+  const folder = resolve("build", flavour);
+  return {
+    name: "imports",
+    setup(build) {
+      build.onResolve({ filter: /^#wasm$/ }, () => ({ path: resolve(folder, "core_bg.js") }));
+      build.onResolve({ filter: /^#wasm-bytes$/ }, () => ({ path: resolve(folder, "core_bg.wasm") }));
+      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: encode(readFileSync(path)),
+        loader: "text",
+      }));
+      build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: await styles(path),
+        loader: "text",
+      }));
+      if (flavour !== "page") return;
+      // A page runs the embed script as it is, so it borrows the kit instead of carrying a copy.
+      build.onResolve({ filter: /element\/kit$/ }, () => ({ path: "kit", namespace: "borrowed" }));
+      build.onLoad({ filter: /./, namespace: "borrowed" }, () => ({
+        contents: 'module.exports = customElements.get("magic-square")[Symbol.for("siamese-square")]',
+      }));
+    },
+  };
+}
+
+async function styles(path: string): Promise<string> {
+  const result = await esbuild.build({
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    target: BROWSERS,
+    write: false,
+  });
+  return result.outputFiles[0]?.text.trim() ?? "";
+}
+
+async function script(entry: string, flavour: Flavour, format: esbuild.Format = "iife"): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format,
+    target: BROWSERS,
+    plugins: [imports(flavour)],
+    write: false,
+  });
+  const { code = "" } = await minify(outputFiles[0]?.text ?? "", {
+    module: format === "esm",
+    ecma: 2020,
+    compress: { passes: 2 },
+    // ASCII survives a host that serves scripts with the wrong charset. A page declares its own.
+    format: { ascii_only: flavour !== "page" },
+  });
+  return code;
+}
+
+function page(template: string, parts: Record<string, string>): string {
+  return readFileSync(template, "utf8").replace(/\/\* (\w+) \*\//g, (_, name: string) => parts[name] ?? "");
+}
+
+export async function build(): Promise<void> {
+  buildWasm();
+  const element = await script("www/element/index.ts", "element");
+  const files = {
+    "magic-square.js": element,
+    "embed.html": page("www/embed/embed.html", {
+      element,
+      script: await script("www/embed/index.ts", "page"),
+    }),
+    "index.html": page("www/page/index.html", {
+      element,
+      script: await script("www/page/index.ts", "page"),
+      styles: await styles("www/page/styles/index.css"),
+    }),
+    "index.mjs": await script("www/library/index.ts", "library", "esm"),
+  };
+  mkdirSync("dist", { recursive: true });
+  copyFileSync("www/library/api.d.ts", "dist/index.d.mts");
+  const elementTypes = readFileSync("www/element/api.d.ts", "utf8");
+  writeFileSync("dist/magic-square.d.ts", elementTypes.replace("../library/api", "./index.mjs"));
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(`dist/${name}`, text);
+    const size = gzipSync(text, { level: 9 }).length;
+    console.log(`dist/${name.padEnd(16)}${size.toLocaleString("en").padStart(8)} bytes gzipped`);
+    if (size > (CEILINGS[name] ?? Infinity))
+      throw new Error(`dist/${name} is past its ${CEILINGS[name]} bytes.`);
+  }
+}

@@ -1,0 +1,97 @@
+// Installs what is missing. Programs go into .tools/, which can be deleted at any time.
+
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { attempt, output, run, which } from "./shell";
+
+export const WASM = "wasm32-unknown-unknown";
+const TOOLS = resolve(".tools");
+// conda-forge's compiler and its wasm32 library must be the same version.
+const CONDA_RUST = ["rust=1.96.0", `rust-std-${WASM}=1.96.0`];
+
+const condaFolders = ["rust", "wasm-pack"].flatMap((name) => [
+  join(name, "bin"),
+  join(name, "Library", "bin"),
+]);
+const ownFolders = ["bin", ...condaFolders].map((folder) => join(TOOLS, folder));
+process.env.PATH = [...ownFolders, process.env.PATH].join(delimiter);
+
+/** Tries each route in turn until `present` holds. */
+export function ensure(
+  what: string,
+  present: () => unknown,
+  routes: (() => unknown)[],
+  advice: string,
+): void {
+  if (present()) return;
+  console.log(`Installing ${what}. This happens once, and may take a few minutes.`);
+  for (const route of routes) {
+    route();
+    if (present()) return;
+  }
+  throw new Error(`Could not install ${what}. ${advice}`);
+}
+
+const conda = (name: string, packages: string[]) => () =>
+  attempt("micromamba", ["create", "-q", "-y", "-p", join(TOOLS, name), "-c", "conda-forge", ...packages]);
+
+// A debug build of these tools takes half as long to make, and runs fast enough.
+const cargoInstall = (args: string[]) => () =>
+  attempt("cargo", ["install", "--debug", "--root", TOOLS, ...args]);
+
+export const apt = (packages: string[]) => () => {
+  if (!which("apt-get")) return;
+  const asRoot = (args: string[]) =>
+    process.getuid?.() === 0 ? attempt("apt-get", args) : attempt("sudo", ["apt-get", ...args]);
+  asRoot(["update", "-qq"]);
+  asRoot(["install", "-qqy", "--no-install-recommends", ...packages]);
+};
+
+export function ensureWasmTools(): void {
+  if (!which("cargo")) throw new Error("Rust is needed. Install it from https://rustup.rs and try again.");
+  ensure(
+    "Rust's wasm32 target",
+    () => existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM])),
+    [() => attempt("rustup", ["target", "add", WASM]), conda("rust", CONDA_RUST)],
+    `Run: rustup target add ${WASM}`,
+  );
+  ensure(
+    "wasm-pack",
+    () => which("wasm-pack"),
+    [conda("wasm-pack", ["wasm-pack"]), cargoInstall(["wasm-pack", "--locked"])],
+    "Run: cargo install wasm-pack",
+  );
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync("Cargo.lock", "utf8"))?.[1];
+  ensure(
+    `wasm-bindgen ${version}`,
+    () => output("wasm-bindgen", ["--version"]).split(" ")[1] === version,
+    [cargoInstall(["wasm-bindgen-cli", `--version=${version}`])],
+    `Run: cargo install wasm-bindgen-cli --version ${version}`,
+  );
+}
+
+export function ensureLinters(): void {
+  if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"])) {
+    run("rustup", ["component", "add", "rustfmt", "clippy"]);
+  }
+}
+
+/** Finds or installs a Chromium, and leaves its path in CHROMIUM for the tests. */
+export async function ensureBrowser(): Promise<void> {
+  const { chromium } = await import("@playwright/test");
+  const find = () =>
+    [
+      process.env.CHROMIUM,
+      ...["chromium", "chromium-browser", "google-chrome"].map(which),
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      join(process.env.PROGRAMFILES ?? "", "Google/Chrome/Application/chrome.exe"),
+      chromium.executablePath(),
+    ].find((path) => path && existsSync(path));
+  ensure(
+    "Chromium",
+    find,
+    [() => attempt("playwright", ["install", "--no-shell", "chromium"]), apt(["chromium", "fonts-noto-cjk"])],
+    "Install Chrome or Chromium, or set CHROMIUM to its path.",
+  );
+  process.env.CHROMIUM = find();
+}

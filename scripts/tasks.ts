@@ -1,0 +1,48 @@
+// What the npm scripts do.
+
+import { build } from "./build";
+import { serve } from "./serve";
+import { ensureBrowser, ensureLinters, ensureWasmTools, WASM } from "./setup";
+import { run } from "./shell";
+
+async function lint(): Promise<void> {
+  ensureWasmTools();
+  ensureLinters();
+  await build();
+  const clippy = (...args: string[]) => run("cargo", ["clippy", "--quiet", ...args, "--", "-Dwarnings"]);
+  const wasm = [`--target=${WASM}`, "--no-default-features"];
+  console.log("Checking format, lints and types");
+  run("cargo", ["fmt", "--check"]);
+  clippy("--all-targets");
+  clippy(...wasm, "--features=element");
+  clippy(...wasm, "--features=text", "--all-targets");
+  clippy(...wasm, "--features=page");
+  run("biome", ["ci", "--error-on-warnings"]);
+  run("tsc", []);
+}
+
+async function test(): Promise<void> {
+  await lint();
+  await ensureBrowser();
+  run("cargo", ["test", "--quiet"]);
+  run("wasm-pack", [
+    "test",
+    "--mode=no-install",
+    "--node",
+    "--no-default-features",
+    "--features=text",
+    "--lib",
+  ]);
+  run("playwright", ["test", "--config=tests/browser"]);
+}
+
+const tasks: Record<string, () => Promise<void>> = { start: serve, build, lint, test };
+
+try {
+  const task = tasks[process.argv[2] ?? ""];
+  if (!task) throw new Error(`Name a task: ${Object.keys(tasks).join(", ")}.`);
+  await task();
+} catch (error) {
+  console.error(`\n${(error as Error).message}`);
+  process.exit(1);
+}

@@ -1,0 +1,194 @@
+import type { Cell } from "../../library/api";
+import type { Words } from "../../words/element";
+import { clamp, h, set, write } from "../dom";
+import { beyond, type Mark, type Scene, textSize } from "../scene/types";
+import { Camera } from "./camera";
+import { listenForGestures } from "./gestures";
+import { type Block, Grid } from "./grid";
+import { Heatmap } from "./heatmap";
+import { Overlay } from "./overlay";
+import { shapesOf } from "./shapes";
+
+export interface BoardEvents {
+  choose?(cell: Cell): void;
+  /** The pointer or the keyboard is at this point, which may be off the board. */
+  point?(point: Cell | null): void;
+}
+
+/** In pixels: the smallest text worth drawing on a large board. */
+const LEGIBLE = 8.5;
+/** Up to this order a board needs no zoom buttons, even on a phone. */
+const ROOMY = 9;
+const ZOOM_KEYS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5, "0": 0 };
+
+/** Draws a scene and reports what is chosen on it. It knows no rules. */
+export class Board {
+  readonly element: HTMLElement;
+  readonly #viewport: HTMLElement;
+  readonly #camera = new Camera();
+  readonly #grid = new Grid();
+  readonly #overlay = new Overlay();
+  readonly #heatmap = new Heatmap();
+  readonly #largest = h("span");
+  readonly #legend = h("span", { class: "legend" }, "1", this.#heatmap.legend, this.#largest);
+  readonly #tools: HTMLElement;
+  readonly #buttons;
+  readonly #resizes = new ResizeObserver(([entry]) => {
+    this.#camera.width = entry?.contentRect.width ?? 0;
+    this.#camera.height = entry?.contentRect.height ?? 0;
+    this.#redraw();
+  });
+  #shown?: [Scene, Words];
+
+  constructor(on: BoardEvents = {}) {
+    const [camera, grid] = [this.#camera, this.#grid];
+    const button = (click: () => void) => h("button", { click });
+    this.#buttons = {
+      zoomOut: button(() => this.zoomKey("-")),
+      zoomIn: button(() => this.zoomKey("+")),
+      whole: button(() => this.zoomKey("0")),
+      follow: button(() => {
+        camera.following = !camera.following;
+        this.#redraw();
+      }),
+    };
+    this.#viewport = h("div", { class: "viewport" }, grid.element, this.#overlay.element);
+    this.#tools = h("div", { class: "tools" }, this.#legend, ...Object.values(this.#buttons));
+    this.element = h("div", { class: "board" }, this.#viewport, this.#tools);
+
+    listenForGestures(this.#viewport, camera, {
+      moved: () => this.#redraw(),
+      point: (point) => on.point?.(point),
+      tap: (point, target) => {
+        // A screen reader's click has a target but no position.
+        const cell = grid.cellOf(target) ?? { row: Math.round(point.row), col: Math.round(point.col) };
+        on.point?.(grid.cellOf(target) ?? point);
+        if (beyond(cell, this.#shown?.[0].order ?? 0).length) return;
+        grid.cursor = cell;
+        on.choose?.(cell);
+      },
+    });
+    set(grid.element, {
+      focusin: (event: FocusEvent) => {
+        grid.cursor = grid.cellOf(event.target) ?? grid.cursor;
+      },
+      keydown: (event: KeyboardEvent) => {
+        if (event.altKey || event.metaKey) return;
+        if (event.key === " " || event.key === "Enter") on.choose?.(grid.cursor);
+        else if (this.#moveCursor(event)) on.point?.(grid.cursor);
+        else return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+    });
+  }
+
+  /** A board watches its size only while it is in the document. */
+  set connected(connected: boolean) {
+    if (connected) this.#resizes.observe(this.#viewport);
+    else this.#resizes.disconnect();
+  }
+
+  focus(): void {
+    this.#grid.focus();
+  }
+
+  /** Acts on +, - or 0, and says whether the key was one of them. */
+  zoomKey(key: string): boolean {
+    const factor = ZOOM_KEYS[key];
+    if (factor === undefined) return false;
+    if (this.#camera.zoomBy(factor)) this.#redraw();
+    return true;
+  }
+
+  draw(scene: Scene, words: Words): void {
+    const [camera, grid] = [this.#camera, this.#grid];
+    const { order, heat, focus } = scene;
+    if (order !== this.#shown?.[0].order) camera.zoomBy(0);
+    this.#shown = [scene, words];
+    this.#drawTools(scene, words);
+    // The observer reports only after the first layout.
+    camera.width ||= this.#viewport.clientWidth;
+    camera.height ||= this.#viewport.clientHeight;
+    const view = camera.frame(scene);
+    const size = textSize(scene.digits);
+    const legible = !heat || view.cell * size >= LEGIBLE;
+
+    let block: Block = { top: 0, left: 0, rows: order, cols: order };
+    if (heat) {
+      block = this.#visible(order);
+      if (!this.#heatmap.element.parentNode) this.#viewport.prepend(this.#heatmap.element);
+      this.#heatmap.draw(heat.walk, heat.step, block, view);
+    } else this.#heatmap.element.remove();
+    if (!legible) {
+      // One cell stays, so that the keyboard and a screen reader can still walk the board.
+      const [top, left] = [Math.min(grid.cursor.row, order - 1), Math.min(grid.cursor.col, order - 1)];
+      block = { top, left, rows: 1, cols: 1 };
+    }
+    const [x, y] = [view.x + (block.left - 0.5) * view.cell, view.y + (block.top - 0.5) * view.cell];
+    grid.element.style.cssText = `left:${x}px;top:${y}px;--side:${view.cell}px;font-size:${view.cell * size}px`;
+    set(grid.element, { "aria-label": words.board(order), "data-far": !legible });
+    grid.draw(scene, block);
+
+    const far: Mark[] = focus ? [{ shape: "ring", at: focus, paint: "drop" }] : [];
+    const marks =
+      legible || view.cell > 9 ? scene.marks.filter((mark) => legible || mark.shape !== "text") : [];
+    const shapes = [...(scene.sums ?? []), ...marks, ...(legible ? [] : far)].flatMap((mark) =>
+      shapesOf(mark, view, size),
+    );
+    this.#overlay.draw(shapes, scene.summary);
+
+    const zoomed = camera.zoom > 1;
+    this.#viewport.style.touchAction = zoomed ? "none" : camera.maxZoom > 1 ? "pan-x pan-y" : "";
+    set(this.#buttons.zoomOut, { "aria-disabled": !zoomed });
+    set(this.#buttons.whole, { "aria-disabled": !zoomed });
+    set(this.#buttons.zoomIn, { "aria-disabled": camera.zoom >= camera.maxZoom });
+    set(this.#buttons.follow, { "aria-pressed": `${camera.following}`, hidden: !focus });
+  }
+
+  #drawTools({ order, heat }: Scene, words: Words): void {
+    this.#tools.hidden = order <= ROOMY;
+    this.#legend.hidden = !heat;
+    write(this.#largest, order * order);
+    for (const [name, button] of Object.entries(this.#buttons)) {
+      const [text = "", label] = words.zoom[name as keyof Words["zoom"]];
+      write(set(button, { "aria-label": label, title: label }), text);
+    }
+  }
+
+  #redraw(): void {
+    if (this.#shown) this.draw(...this.#shown);
+  }
+
+  /** The cells in view. Their number stays the same as the camera pans. */
+  #visible(order: number): Block {
+    const { width, height, cell } = this.#camera.view;
+    const corner = this.#camera.pointAt(0, 0);
+    const count = (pixels: number) => Math.min(order, Math.ceil(pixels / cell) + 1);
+    const [rows, cols] = [count(height), count(width)];
+    const first = (edge: number, span: number) => clamp(Math.round(edge), 0, order - span);
+    return { top: first(corner.row, rows), left: first(corner.col, cols), rows, cols };
+  }
+
+  #moveCursor({ key, ctrlKey }: KeyboardEvent): boolean {
+    const { row, col } = this.#grid.cursor;
+    const last = (this.#shown?.[0].order ?? 1) - 1;
+    // From far away, one cell a press would get nowhere.
+    const stride = Math.ceil(6 / this.#camera.view.cell);
+    const moves: Record<string, [number, number]> = {
+      ArrowUp: [row - stride, col],
+      ArrowDown: [row + stride, col],
+      ArrowLeft: [row, col - stride],
+      ArrowRight: [row, col + stride],
+      Home: [ctrlKey ? 0 : row, 0],
+      End: [ctrlKey ? last : row, last],
+    };
+    const to = moves[key];
+    if (!to) return false;
+    this.#grid.cursor = { row: clamp(to[0], 0, last), col: clamp(to[1], 0, last) };
+    this.#camera.following &&= this.#camera.zoom === 1;
+    this.#camera.reveal(this.#grid.cursor);
+    this.#redraw();
+    return true;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Figure } from "./figure";
+
+/** Whether a key press belongs to the field or control that has the focus. */
+export function belongsToControl(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as Element;
+  if (target.matches?.("textarea,input:not([type=range],[type=checkbox],[type=radio])")) return true;
+  // A clicker sends the page keys, and must work wherever the teacher last clicked.
+  if (event.key.startsWith("Page")) return false;
+  return target.matches?.(
+    event.key === " " ? "button,select,summary,input:not([type=range])" : "select,[type=radio]",
+  );
+}
+
+/** Acts on a key that drives the figure, and keeps it from the page. */
+export function handleKey(figure: Figure, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const { player } = figure;
+  const [next, previous] = [() => player.next(), () => player.previous()];
+  const jump = (step: number) => () => {
+    player.pause();
+    player.seek(step);
+  };
+  const watching = {
+    " ": () => (player.playing ? player.pause() : player.play()),
+    Home: jump(0),
+    End: jump(Infinity),
+  };
+  const actions: Record<string, (() => void) | undefined> = {
+    ArrowRight: next,
+    PageDown: next,
+    ArrowLeft: previous,
+    PageUp: previous,
+    ...(figure.practising ? {} : watching),
+  };
+  const action = actions[event.key];
+  if (belongsToControl(event)) {
+    // Hosts such as mdBook turn the page on an arrow key, even one typed in a field they cannot see.
+    if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
+  } else if (action || figure.board.zoomKey(event.key)) {
+    action?.();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

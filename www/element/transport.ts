@@ -1,0 +1,112 @@
+import { readStep } from "./attributes";
+import { h, set, svg, write } from "./dom";
+import type { Host } from "./mode";
+import { normalPace } from "./player";
+import type { Stage } from "./scene/walk";
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 64];
+/** Steps a second, offered where the normal pace is far faster. */
+const SLOW_PACES = [1, 4, 16, 256];
+
+/** The row of controls under a board that is being watched. */
+export class Transport {
+  readonly element: HTMLElement;
+  readonly #buttons;
+  readonly #scrubber: HTMLInputElement;
+  readonly #counter: HTMLInputElement;
+  readonly #speed: HTMLSelectElement;
+  readonly #total = h("span");
+  readonly #drops = svg("path");
+  #stage?: Stage;
+  #speeds = "";
+
+  constructor(private readonly host: Host) {
+    const { player } = host;
+    const button = (name: string, click: () => void) => h("button", { class: name, click });
+    const goTo = (step: number) => {
+      player.pause();
+      player.seek(step);
+    };
+    this.#buttons = {
+      restart: button("restart", () => goTo(player.from)),
+      back: button("back", () => player.previous()),
+      play: button("play", () => (player.playing ? player.pause() : player.play())),
+      next: button("next", () => player.next()),
+    };
+    this.#scrubber = h("input", { type: "range", input: () => goTo(this.#scrubber.valueAsNumber) });
+    this.#counter = h("input", {
+      inputmode: "numeric",
+      focus: () => {
+        player.pause();
+        this.#counter.select();
+      },
+      change: () => {
+        const text = this.#counter.value;
+        try {
+          goTo(readStep(text.replaceAll(",", ""), player.walk.cells));
+        } catch (error) {
+          host.refuse({ name: "step", text, error });
+        }
+      },
+    });
+    this.#speed = h("select", { change: () => host.setSpeed(Number(this.#speed.value)) });
+    const ticks = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true });
+    ticks.append(this.#drops);
+    this.element = h(
+      "div",
+      {},
+      h("div", { class: "buttons" }, ...Object.values(this.#buttons)),
+      h(
+        "div",
+        { class: "progress" },
+        h("div", { class: "scrubber" }, this.#scrubber, ticks),
+        h("span", { class: "counter" }, this.#counter, this.#total),
+        this.#speed,
+      ),
+    );
+  }
+
+  draw(): void {
+    const { player, stage, words } = this.host;
+    const { step, playing, walk } = player;
+    const { restart, back, play, next } = this.#buttons;
+    write(restart, words.buttons.restart);
+    write(set(back, { "aria-disabled": !step }), words.buttons.back);
+    write(set(play, { "data-playing": playing }), words.buttons[playing ? "pause" : "play"]);
+    write(set(next, { "aria-disabled": step === walk.cells }), words.buttons.next);
+    write(this.#total, `/ ${walk.cells}`);
+
+    set(this.#scrubber, { max: walk.cells, "aria-label": words.labels.step }).value = `${step}`;
+    // Redrawing must not wipe a number that is being typed.
+    if (this.#counter.dataset.step !== `${step}` || !this.#counter.matches(":focus"))
+      this.#counter.value = `${step}`;
+    set(this.#counter, { "data-step": step, "aria-label": words.labels.goTo, title: words.labels.goTo });
+
+    if (stage !== this.#stage) {
+      this.#stage = stage;
+      const drops = stage.steps.filter(({ kind }) => kind === "drop");
+      set(this.#drops, { d: drops.map(({ number }) => `M${number / walk.cells} 0v1`).join("") });
+      this.#counter.style.width = `${`${walk.cells}`.length + 0.5}ch`;
+    }
+    this.#drawSpeeds();
+  }
+
+  #drawSpeeds(): void {
+    const { player, words } = this.host;
+    const normal = normalPace(player.walk);
+    const state = `${player.speed} ${normal} ${words.labels.speed}`;
+    if (state === this.#speeds) return;
+    this.#speeds = state;
+    const slow = SLOW_PACES.filter((pace) => pace < normal / 10).map((pace) => pace / normal);
+    const options = [...new Set([...slow, ...SPEEDS, player.speed])]
+      .sort((a, b) => a - b)
+      .map((speed) => {
+        const text = slow.includes(speed)
+          ? words.perSecond(Math.round(speed * normal))
+          : `${+speed.toPrecision(3)}×`;
+        return h("option", { value: speed }, text);
+      });
+    set(this.#speed, { "aria-label": words.labels.speed }).replaceChildren(...options);
+    this.#speed.value = `${player.speed}`;
+  }
+}

@@ -1,0 +1,24 @@
+// Fills an iframe with the element, whose attributes are the fragment's keys.
+
+import { h, languageOf, set, sheet, WORDS } from "../element/kit";
+import wide from "./wide.css";
+
+const element = h("magic-square");
+const names = (element.constructor as unknown as { observedAttributes: string[] }).observedAttributes;
+
+function follow(): void {
+  const keys = new URLSearchParams(location.hash.slice(1));
+  for (const name of names) {
+    const text = keys.get(name);
+    const switchedOff = (name === "autoplay" || name === "loop") && (text === "0" || text === "false");
+    set(element, { [name]: text !== null && !switchedOff && text });
+  }
+  const language = languageOf(keys.get("lang") ?? navigator.language) ?? "en";
+  document.documentElement.lang = language;
+  document.title = WORDS[language].name;
+}
+
+element.shadowRoot?.adoptedStyleSheets.push(sheet(wide));
+follow();
+addEventListener("hashchange", follow);
+document.querySelector("main")?.append(element);

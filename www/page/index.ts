@@ -1,0 +1,26 @@
+import { h, paletteCss, set, sheet, startWasm as startElementWasm } from "../element/kit";
+import { startWasm } from "../library/wasm";
+import { header } from "./header";
+import { followLink } from "./link";
+import { noticeArea } from "./notice";
+import { presenter } from "./present";
+import { listenForShortcuts } from "./shortcuts";
+import { state, watch, words } from "./state";
+import { viewArea } from "./views";
+
+function start(): void {
+  followLink();
+  const top = header();
+  top.append(noticeArea);
+  document.body.prepend(top, viewArea(), presenter());
+  listenForShortcuts();
+}
+
+document.adoptedStyleSheets = [sheet(paletteCss(":root"))];
+watch(["theme"], () => {
+  set(document.documentElement, { lang: words().tag, "data-theme": state.theme });
+  document.title = words().title;
+});
+Promise.all([startElementWasm(), startWasm()]).then(start, () =>
+  document.body.prepend(h("p", { class: "notice", role: "alert" }, words().noWasm)),
+);

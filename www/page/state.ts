@@ -1,0 +1,55 @@
+// The page's one state. Parts of the page are built once, and redraw themselves by watching it.
+
+import { READERS, Walk, WORDS, write } from "../element/kit";
+import type { Language } from "../words/element";
+import { PAGE_WORDS } from "../words/page";
+import { FALLBACKS, type State } from "./link-keys";
+
+const current: State = { ...FALLBACKS };
+export const state: Readonly<State> = current;
+
+const watchers: (() => void)[] = [];
+
+export function update(changes: Partial<State>): void {
+  if (Object.entries(changes).every(([name, value]) => current[name as keyof State] === value)) return;
+  Object.assign(current, changes);
+  for (const watcher of watchers) watcher();
+}
+
+/** Runs `draw` now, and again whenever the language or one of these keys changes. */
+export function watch(keys: (keyof State)[], draw: () => void): void {
+  let seen = "";
+  const watcher = () => {
+    const now = JSON.stringify([state.lang, ...keys.map((name) => state[name])]);
+    if (now === seen) return;
+    seen = now;
+    draw();
+  };
+  watchers.push(watcher);
+  watcher();
+}
+
+/** Text that keeps up with the language, and with these keys. */
+export function text(say: () => string, keys: (keyof State)[] = []): Text {
+  const node = new Text();
+  watch(keys, () => write(node, say()));
+  return node;
+}
+
+/** Turns a table of languages into a function that gives the reader's. */
+export function spoken<Table>(tables: Record<Language, Table>): () => Table {
+  return () => tables[state.lang];
+}
+
+export const words = spoken(PAGE_WORDS);
+export const boardWords = spoken(WORDS);
+
+export function currentWalk(): InstanceType<typeof Walk> {
+  return new Walk(state.order, READERS.rule(state.rule));
+}
+
+/** A new order starts from an empty board, at a speed that suits any order. */
+export function chooseOrder(order: number): void {
+  if (order !== state.order)
+    update({ order, step: 0, asking: false, speed: state.speed < 0.1 ? 1 : state.speed });
+}

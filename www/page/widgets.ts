@@ -1,0 +1,151 @@
+// Small controls that the views and panels share. Each keeps its words in the reader's language.
+
+import { h, rules, set, write } from "../element/kit";
+import type { State } from "./link-keys";
+import { chooseOrder, state, text, update, watch, words } from "./state";
+
+type KeyOf<Value> = { [Name in keyof State]: State[Name] extends Value ? Name : never }[keyof State];
+
+export function button(label: () => string, click: () => void, className?: string): HTMLButtonElement {
+  return h("button", { type: "button", class: className, click }, text(label));
+}
+
+/** Gives an element a name that is not its text. */
+export function named<E extends Element>(element: E, name: () => string): E {
+  watch([], () => set(element, { "aria-label": name() }));
+  return element;
+}
+
+export function checkbox(key: KeyOf<boolean>, label: () => string): HTMLElement {
+  const box = h("input", { type: "checkbox", change: () => update({ [key]: box.checked }) });
+  watch([key], () => {
+    box.checked = state[key];
+  });
+  return h("label", { class: "field" }, box, text(label));
+}
+
+/** A labelled menu for one key of the state. */
+export function menu<Name extends KeyOf<string>>(
+  key: Name,
+  label: () => string,
+  names: () => Record<State[Name], string>,
+  choices = Object.keys(names()) as State[Name][],
+): HTMLElement {
+  const options = choices.map((value) =>
+    h(
+      "option",
+      { value },
+      text(() => names()[value]),
+    ),
+  );
+  const select = h("select", { change: () => update({ [key]: select.value }) }, ...options);
+  watch([key], () => {
+    select.value = state[key];
+  });
+  return h("label", { class: "field" }, h("span", {}, text(label)), named(select, label));
+}
+
+export function rulePicker(): HTMLElement {
+  return menu(
+    "rule",
+    () => words().rule,
+    () => words().rules,
+    rules().map((rule) => rule.name),
+  );
+}
+
+/** Buttons that look like tabs, for one key of the state. They leave the arrow keys to the board. */
+export function switcher<Name extends KeyOf<string>>(
+  key: Name,
+  names: () => Record<State[Name], string>,
+): HTMLElement {
+  const buttons = (Object.keys(names()) as State[Name][]).map((value) => {
+    const tab = button(
+      () => names()[value],
+      () => update({ [key]: value }),
+      "tab",
+    );
+    watch([key], () => set(tab, { "aria-pressed": `${state[key] === value}` }));
+    return tab;
+  });
+  return h("div", { class: "tabs" }, ...buttons);
+}
+
+/** Shows `content` up to order `limit`; above it, says so and offers a smaller order. */
+export function upToOrder(limit: number, offer: number, content: HTMLElement): HTMLElement {
+  const note = h(
+    "div",
+    { class: "too-large" },
+    h(
+      "p",
+      {},
+      text(() => words().tooLarge(state.order, limit), ["order"]),
+    ),
+    button(
+      () => words().useOrder(offer),
+      () => chooseOrder(offer),
+      "main",
+    ),
+  );
+  const holder = h("div", { class: "up-to-order" });
+  watch(["order"], () => {
+    const wanted = state.order > limit ? note : content;
+    if (holder.firstChild !== wanted) holder.replaceChildren(wanted);
+  });
+  return holder;
+}
+
+export function copyButton(content: () => string, label = () => words().copy): HTMLButtonElement {
+  const face = text(label);
+  const click = async () => {
+    write(face, (await copy(content(), control)) ? words().copied : words().copyFailed);
+    setTimeout(() => write(face, label()), 2000);
+  };
+  const control = h("button", { type: "button", "aria-live": "polite", click }, face);
+  return control;
+}
+
+async function copy(content: string, near: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(content);
+    return true;
+  } catch {
+    // A school's plain-HTTP server has no clipboard API.
+    const field = h("textarea", {}, content);
+    near.after(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    near.focus();
+    return copied;
+  }
+}
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  // The browser reads the blob some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A function that opens a modal panel. The content is built the first time. */
+export function panel(title: () => string, className: string, content: () => Node[]): () => void {
+  let dialog: HTMLDialogElement | undefined;
+  const build = () => {
+    const close = () => dialog?.close();
+    const heading = h(
+      "div",
+      { class: "heading" },
+      h("h2", {}, text(title)),
+      button(() => words().close, close),
+    );
+    // Only the backdrop is the dialog itself: its padding belongs to the box inside.
+    const pointerdown = (event: Event) => event.target === dialog && close();
+    const made = h("dialog", { class: className, pointerdown }, h("div", {}, heading, ...content()));
+    return document.body.appendChild(named(made, title));
+  };
+  return () => {
+    dialog ??= build();
+    if (!dialog.open) dialog.showModal();
+  };
+}

@@ -1,0 +1,72 @@
+import { button, caption, cell, expect, fragmentOf, open, stepOf, test } from "./support";
+
+test.use({ viewport: { width: 1024, height: 768 } });
+
+const fullScreen = (page) => expect.poll(() => page.evaluate(() => !!document.fullscreenElement));
+
+test("one button fills the screen with a board and caption that the back row can read", async ({ page }) => {
+  await open(page, "step=6");
+  await button(page, "Present").click();
+  await fullScreen(page).toBe(true);
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await expect.poll(async () => (await cell(page, 0, 0).boundingBox()).width).toBeGreaterThan(88);
+  expect(await caption(page).evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(32);
+  await button(page, "Exit").click();
+  await fullScreen(page).toBe(false);
+  await expect(page.getByRole("navigation")).toBeVisible();
+});
+
+test("after a clicker's F5 the lesson is back, and the next key restores full screen", async ({ page }) => {
+  await open(page, "order=9");
+  await page.keyboard.press("p");
+  for (let press = 0; press < 50; press++) await page.keyboard.press("PageDown");
+  await page.keyboard.press("F5");
+  await page.reload();
+  await expect(caption(page)).toContainText("50");
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await fullScreen(page).toBe(false);
+  await page.keyboard.press("PageDown");
+  await fullScreen(page).toBe(true);
+  expect(await stepOf(page)).toBe(51);
+});
+
+test("ask first puts the question, and the next press answers it", async ({ page }) => {
+  await open(page, "present=1&ask=every&step=4");
+  const press = async (key, sentence, step) => {
+    await page.keyboard.press(key);
+    await expect(caption(page)).toContainText(sentence);
+    expect(await stepOf(page)).toBe(step);
+  };
+  await press("PageDown", "Where does 5 go?", 4);
+  await press("PageUp", "Wrap.", 4);
+  await press("a", "Wrap.", 4);
+  await press("PageDown", "Move. 5 goes", 5);
+  await press("PageDown", "Where does 6 go?", 5);
+  await page.reload();
+  await expect(caption(page)).toHaveText("Where does 6 go?");
+  await press("PageDown", "Drop.", 6);
+});
+
+test("playing stops at each question, and goes on when asked to", async ({ page }) => {
+  await open(page, "ask=turns&step=6");
+  for (const number of [9, 10]) {
+    await page.keyboard.press("Space");
+    await page.clock.runFor(10_000);
+    await expect(caption(page)).toHaveText(`Where does ${number} go?`);
+  }
+});
+
+test("the sums, the path and the rule list switch by key, and are kept in the link", async ({ page }) => {
+  await open(page, "present=1&step=12");
+  const [sums, path] = [page.locator(".marks text"), page.locator(".marks path[opacity]")];
+  await expect(sums).toHaveCount(12);
+  await expect(path).toHaveCount(0);
+  for (const key of "str") await page.keyboard.press(key);
+  expect(await fragmentOf(page)).toBe("step=12&sums=0&path=1&list=0&present=1");
+  await page.reload();
+  await expect(path).toHaveCount(3);
+  await expect(sums).toHaveCount(0);
+  await expect(page.getByRole("list")).toBeHidden();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Page Down");
+});

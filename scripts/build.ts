@@ -28,6 +28,11 @@ function imports(flavour: Flavour): esbuild.Plugin {
         loader: "text",
       }));
       if (flavour !== "page") return;
+      // The app offers embed.html as a download, and fills in the script that it already holds.
+      build.onLoad({ filter: /embed\.html$/ }, async () => ({
+        contents: await embedPage("/* element */"),
+        loader: "text",
+      }));
       // A page runs the embed script as it is, so it borrows the kit instead of carrying a copy.
       build.onResolve({ filter: /element\/kit$/ }, () => ({ path: "kit", namespace: "borrowed" }));
       build.onLoad({ filter: /./, namespace: "borrowed" }, () => ({
@@ -72,15 +77,16 @@ function page(template: string, parts: Record<string, string>): string {
   return readFileSync(template, "utf8").replace(/\/\* (\w+) \*\//g, (_, name: string) => parts[name] ?? "");
 }
 
+async function embedPage(element: string): Promise<string> {
+  return page("www/embed/embed.html", { element, script: await script("www/embed/index.ts", "page") });
+}
+
 export async function build(): Promise<void> {
   buildWasm();
   const element = await script("www/element/index.ts", "element");
   const files = {
     "magic-square.js": element,
-    "embed.html": page("www/embed/embed.html", {
-      element,
-      script: await script("www/embed/index.ts", "page"),
-    }),
+    "embed.html": await embedPage(element),
     "index.html": page("www/page/index.html", {
       element,
       script: await script("www/page/index.ts", "page"),

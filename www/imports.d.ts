@@ -9,3 +9,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** The embed page, with a comment where the element's script goes. */
+declare module "*/embed.html" {
+  const text: string;
+  export default text;
+}

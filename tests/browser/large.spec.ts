@@ -16,7 +16,11 @@ const canvas = (page) =>
   });
 
 const shownCells = (page) =>
-  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => [cell.ariaRowIndex - 1, cell.ariaColIndex - 1, +cell.textContent]));
+  page
+    .getByRole("gridcell")
+    .evaluateAll((cells) =>
+      cells.map((cell) => [cell.ariaRowIndex - 1, cell.ariaColIndex - 1, +cell.textContent]),
+    );
 
 async function zoomRightIn(page) {
   while (await button(page, "Zoom in").isEnabled()) await button(page, "Zoom in").click();
@@ -48,7 +52,9 @@ test("a large board plays in about 30 s, and can be slowed to single steps", asy
   expect(await stepOf(page)).toBe(LAST);
 });
 
-test("zoomed in, the camera follows the walk over numbered cells, with arrows and ghosts", async ({ page }) => {
+test("zoomed in, the camera follows the walk over numbered cells, with arrows and ghosts", async ({
+  page,
+}) => {
   const wrap = valueAt(65_535, 65_534, 40_000);
   await open(page, "order=65535");
   await page.getByLabel("Go to number").fill(`${wrap - 1}`);
@@ -79,10 +85,18 @@ test("the wheel zooms round the pointer, a drag pans, and keys do both", async (
   await open(page, "order=31&step=961");
   const target = page.getByRole("gridcell", { name: "481", exact: true });
   const fitted = await side(page);
-  await page.getByRole("gridcell").nth(31 * 8 + 20).hover();
+  await page
+    .getByRole("gridcell")
+    .nth(31 * 8 + 20)
+    .hover();
   await page.mouse.wheel(0, -400);
   await expect.poll(() => side(page)).toBeGreaterThan(fitted * 1.8);
-  expect(await page.getByRole("gridcell").nth(31 * 8 + 20).evaluate((cell) => cell.matches(":hover"))).toBe(true);
+  expect(
+    await page
+      .getByRole("gridcell")
+      .nth(31 * 8 + 20)
+      .evaluate((cell) => cell.matches(":hover")),
+  ).toBe(true);
   const before = await target.boundingBox();
   await page.mouse.down();
   await page.mouse.move(300, 300, { steps: 4 });
@@ -117,7 +131,10 @@ test.describe("on a phone", () => {
     const [fitted, { y }] = [await side(page), await viewport(page).boundingBox()];
     const input = await page.context().newCDPSession(page);
     const touch = (type, gap) =>
-      input.send("Input.dispatchTouchEvent", { type, touchPoints: gap ? [-gap, gap].map((x, id) => ({ id, x: 180 + x, y: y + 150 })) : [] });
+      input.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: gap ? [-gap, gap].map((x, id) => ({ id, x: 180 + x, y: y + 150 })) : [],
+      });
     await touch("touchStart", 40);
     for (const gap of [50, 60, 80, 100]) await touch("touchMove", gap);
     await touch("touchEnd");

@@ -60,7 +60,8 @@ test("going back plays the move in reverse", async ({ page }) => {
 
 test("a wrap or a drop takes twice as long as a move", async ({ page }) => {
   const move = (await journey(page, "step=2")).length;
-  for (const fragment of ["step=8", "step=5"]) expect((await journey(page, fragment)).length / move).toBeCloseTo(2, 0.5);
+  for (const fragment of ["step=8", "step=5"])
+    expect((await journey(page, fragment)).length / move).toBeCloseTo(2, 0.5);
 });
 
 test("with reduced motion nothing travels, and the still frame explains the step", async ({ page }) => {

@@ -28,7 +28,10 @@ test("each misconception gets its own answer, and loses no progress", async ({ p
 
 test("hints go from words, to the arrow and ghost, to the cell", async ({ page }) => {
   await open(page, "view=practice&step=8");
-  const [ghosts, rings] = [page.locator(".marks rect[stroke-dasharray]"), page.locator(".marks rect[stroke='var(--move)']")];
+  const [ghosts, rings] = [
+    page.locator(".marks rect[stroke-dasharray]"),
+    page.locator(".marks rect[stroke='var(--move)']"),
+  ];
   await button(page, "Hint").click();
   await expect(caption(page)).toContainText("9 goes up-right of 8, wrapping at an edge");
   await expect(ghosts).toHaveCount(0);
@@ -55,7 +58,9 @@ test("the end scores each kind, survives a reload, and drills the kind that was 
   await page.clock.runFor(1000);
   await page.reload();
   await place(page, walk.slice(12));
-  await expect(caption(page)).toHaveText("Done. Right first time: moves 12 of 12, wraps 8 of 8, drops 3 of 4.");
+  await expect(caption(page)).toHaveText(
+    "Done. Right first time: moves 12 of 12, wraps 8 of 8, drops 3 of 4.",
+  );
   await expect(button(page, "Drill wraps")).toBeHidden();
   await button(page, "Drill drops").click();
   for (const number of [11, 6, 16, 21]) {
@@ -69,7 +74,8 @@ test("the end scores each kind, survives a reload, and drills the kind that was 
 
 test("a board can be filled by keyboard alone, in Chinese", async ({ page }) => {
   await open(page, "view=practice&order=3&lang=zh");
-  while (!(await cell(page, 0, 0).evaluate((first) => first.matches(":focus-visible")))) await page.keyboard.press("Tab");
+  while (!(await cell(page, 0, 0).evaluate((first) => first.matches(":focus-visible"))))
+    await page.keyboard.press("Tab");
   for (const { row, col } of steps(3)) {
     const keys = ["Control+Home", ...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight"), "Enter"];
     for (const key of keys) await page.keyboard.press(key);
@@ -102,7 +108,11 @@ test.describe("on a phone", () => {
     await open(page, "view=practice");
     await cell(page, 0, 2).tap();
     expect(await stepOf(page)).toBe(1);
-    for (const target of [cell(page, 0, 0), ...(await page.getByRole("button").all()), ...(await page.getByRole("link").all())]) {
+    for (const target of [
+      cell(page, 0, 0),
+      ...(await page.getByRole("button").all()),
+      ...(await page.getByRole("link").all()),
+    ]) {
       const { width, height } = await target.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }

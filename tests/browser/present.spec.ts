@@ -10,7 +10,9 @@ test("one button fills the screen with a board and caption that the back row can
   await fullScreen(page).toBe(true);
   await expect(page.getByRole("navigation")).toBeHidden();
   await expect.poll(async () => (await cell(page, 0, 0).boundingBox()).width).toBeGreaterThan(88);
-  expect(await caption(page).evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(32);
+  expect(
+    await caption(page).evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThan(32);
   await button(page, "Exit").click();
   await fullScreen(page).toBe(false);
   await expect(page.getByRole("navigation")).toBeVisible();

@@ -23,11 +23,23 @@ test("each step has its sentence and its line of the rule", async ({ page }) => 
   for (const [fragment, sentence, lines] of [
     ["step=1", "Start. 1 goes in the middle of the top row.", ["Put 1"]],
     ["step=3", "Move. 3 goes up-right of 2.", ["Go up-right"]],
-    ["step=9", "Wrap. Up-right of 8 is off the top, so 9 comes in from the bottom of that column.", ["Off the top"]],
-    ["step=17", "Wrap. Up-right of 16 is off the right, so 17 comes in from the left of that row.", ["Off the right"]],
+    [
+      "step=9",
+      "Wrap. Up-right of 8 is off the top, so 9 comes in from the bottom of that column.",
+      ["Off the top"],
+    ],
+    [
+      "step=17",
+      "Wrap. Up-right of 16 is off the right, so 17 comes in from the left of that row.",
+      ["Off the right"],
+    ],
     ["step=6", "Drop. Up-right of 5 is taken by 1, so 6 goes below 5.", ["Taken?"]],
     ["step=16", "Drop. Up-right of 15 wraps to a cell taken by 11, so 16 goes below 15.", ["Taken?"]],
-    ["step=11&rule=yang-hui", "so 11 goes two cells below 10, wrapping to the top.", ["Off the bottom", "Taken?"]],
+    [
+      "step=11&rule=yang-hui",
+      "so 11 goes two cells below 10, wrapping to the top.",
+      ["Off the bottom", "Taken?"],
+    ],
     ["step=4&rule=knight", "is off the bottom right, so 4 comes in from the top left.", ["bottom", "right"]],
     ["step=6&rule=knight", "of 5 wraps to a cell taken by 1, so 6 goes below 5.", ["Taken?"]],
     ["step=6&lang=zh", "5 的右上方已有 1，所以 6 填在 5 的正下方。", ["已经有数"]],
@@ -67,12 +79,15 @@ test("the keys jump and play, but not from a field", async ({ page }) => {
 test("inside the grid the arrows walk the cells, and the page keys still step", async ({ page }) => {
   await open(page, "step=9");
   await cell(page, 0, 0).focus();
-  for (const key of ["ArrowDown", "ArrowDown", "End", "Home", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "End", "Home", "ArrowRight", "Space"])
+    await page.keyboard.press(key);
   await expect(cell(page, 2, 1)).toBeFocused();
   await expect(caption(page)).toContainText("so 6 goes below 5");
   expect(await numbers(page)).toEqual(upTo(9));
   await page.keyboard.press("PageDown");
-  await expect(caption(page)).toHaveText("Wrap. Up-right of 9 is off the right, so 10 comes in from the left of that row.");
+  await expect(caption(page)).toHaveText(
+    "Wrap. Up-right of 9 is off the right, so 10 comes in from the left of that row.",
+  );
 });
 
 test("the scrubber, the counter and Restart go straight to a step", async ({ page }) => {
@@ -183,20 +198,32 @@ test("a broken fragment names its cause and leaves the board", async ({ page }) 
 });
 
 test("the page is one screen when wide, never scrolls sideways, and nothing jumps", async ({ page }) => {
-  for (const [width, height] of [[1280, 720], [1024, 768], [1920, 1080], [640, 360], [360, 740]]) {
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+    [1920, 1080],
+    [640, 360],
+    [360, 740],
+  ]) {
     await page.setViewportSize({ width, height });
     for (const fragment of ["rule=knight", "lang=zh&rule=yang-hui"]) {
       await open(page, fragment);
       const layouts = await page.evaluate(() => {
         const element = document.querySelector("magic-square");
-        const boxes = () => [".grid", ".caption", ".play"].map((part) => element.shadowRoot.querySelector(part).getBoundingClientRect());
+        const boxes = () =>
+          [".grid", ".caption", ".play"].map((part) =>
+            element.shadowRoot.querySelector(part).getBoundingClientRect(),
+          );
         return Array.from({ length: 26 }, (_, step) => {
           element.seek(step);
           return JSON.stringify(boxes());
         });
       });
       expect([...new Set(layouts)], `${width} ${fragment}`).toHaveLength(1);
-      const extent = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+      const extent = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
       expect(extent[0]).toBe(width);
       if (width > 360) expect(extent[1]).toBe(height);
     }

@@ -1,0 +1,132 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { downloaded, share } from "./share-support";
+import { button, distPath, expect, numbers, stepOf, test } from "./support";
+
+const link = (page) => page.getByLabel("Link to what is on screen");
+const code = (page) => page.getByLabel("Code to paste");
+const address = (page) => page.getByLabel(/^Address of/);
+const placed = async (page) => Math.max(...(await numbers(page)));
+
+test("a page opened from a file asks for its address, and the link carries step and language", async ({
+  page,
+}) => {
+  await share(page, "Link", "order=7&step=12&rule=knight");
+  await expect(button(page, "Copy link")).toBeHidden();
+  for (const [typed, expected] of [
+    ["https://example.org/magic", "https://example.org/magic/index.html"],
+    [" https://example.org/a b/lesson.html#old ", "https://example.org/a%20b/lesson.html"],
+  ]) {
+    await address(page).fill(typed);
+    await expect(link(page)).toHaveValue(`${expected}#order=7&step=12&rule=knight&lang=en`);
+  }
+});
+
+test("a bad address is named, kept, and gives nothing to copy", async ({ page }) => {
+  await share(page, "Embed");
+  for (const [typed, cause] of [
+    ["example.org/magic", "must start with https://"],
+    ["C:\\lessons\\magic", "must start with https://"],
+    ["https://", "not a web address"],
+    ["https://my blog.org/", "not a web address"],
+    ["https://me:secret@example.org/", "password"],
+  ]) {
+    await address(page).fill(typed);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(address(page)).toHaveValue(typed);
+    await expect(button(page, "Copy code")).toBeDisabled();
+  }
+  await address(page).fill('https://example.org/q&amp;a/"<b>');
+  expect(await code(page).inputValue()).toContain(
+    'src="https://example.org/q&amp;amp;a/%22%3Cb%3E/magic-square.js"',
+  );
+});
+
+test("a hosted page copies a link to itself, at the step where Share paused it", async ({
+  page,
+  context,
+}) => {
+  const server = createServer((_, response) => response.end(readFileSync(distPath("index.html"))));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const folder = `http://127.0.0.1:${server.address().port}/maths/`;
+  try {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.goto(`${folder}#step=3`);
+    await button(page, "Play").click();
+    await button(page, "Share").click();
+    await page.clock.runFor(3000);
+    await button(page, "Copy link").click();
+    await expect(button(page, "Copied")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${folder}#step=3&lang=en`);
+    await button(page, "Embed").click();
+    expect(await code(page).inputValue()).toContain(`src="${folder}magic-square.js"`);
+  } finally {
+    server.close();
+  }
+});
+
+for (const [route, file] of [
+  ["Element", "magic-square.js"],
+  ["Iframe", "embed.html"],
+]) {
+  test(`the ${route} snippet and its download play the chosen range in a post`, async ({ page }, info) => {
+    await share(page, "Embed", "order=7&rule=up-left");
+    await page.getByLabel("Embed as").selectOption(route);
+    await page.getByLabel("Controls").selectOption("Minimal");
+    await page.getByLabel("Autoplay").check();
+    await page.getByLabel("From step").fill("6");
+    await page.getByLabel("to step").fill("8");
+    await expect.poll(() => placed(page.getByRole("dialog"))).toBe(6);
+    const saved = await downloaded(page, `Download ${file}`);
+    expect(saved.equals(readFileSync(distPath(file)))).toBe(true);
+
+    writeFileSync(info.outputPath(file), saved);
+    writeFileSync(info.outputPath("post.html"), `<!doctype html>${await code(page).inputValue()}`);
+    await page.goto(pathToFileURL(info.outputPath("post.html")).href);
+    const post = route === "Iframe" ? page.frameLocator("iframe") : page;
+    await expect(post.getByRole("gridcell")).toHaveCount(49);
+    await expect(button(post, "Restart")).toBeHidden();
+    await page.clock.runFor(8000);
+    expect(await placed(post)).toBe(8);
+    // Up-left, unlike up-right, puts 2 left of the middle.
+    expect((await numbers(post))[44]).toBe(2);
+  });
+}
+
+test("the element snippet holds its space and its words before the script comes", async ({ page }) => {
+  await share(page, "Embed", "view=practice");
+  const snippet = await code(page).inputValue();
+  await page.goto("about:blank");
+  await page.setContent(`<!doctype html>${snippet.split("\n")[1]}`);
+  const element = page.locator("magic-square[mode=practice]");
+  await expect(element).toContainText("adds up to 65");
+  const before = await element.boundingBox();
+  await page.addScriptTag({ path: distPath("magic-square.js") });
+  await expect(page.getByRole("gridcell")).toHaveCount(25);
+  expect(await element.boundingBox()).toEqual(before);
+});
+
+test("a bad range names its cause", async ({ page }) => {
+  await share(page, "Embed");
+  await page.getByLabel("to step").fill("26");
+  await expect(page.getByRole("alert")).toContainText("from 0 to 25");
+  await page.getByLabel("to step").fill("4");
+  await page.getByLabel("From step").fill("4");
+  await expect(page.getByRole("alert")).toContainText("must end after it starts");
+  await expect(code(page)).toHaveValue("");
+});
+
+test("the offline download is the built file, and so is its own download", async ({ page }, info) => {
+  const built = readFileSync(distPath("index.html"));
+  await share(page, "Link", "order=7&step=9&theme=dark");
+  const saved = await downloaded(page, "Download the app");
+  expect(saved.equals(built)).toBe(true);
+
+  writeFileSync(info.outputPath("saved.html"), saved);
+  await page.goto(pathToFileURL(info.outputPath("saved.html")).href);
+  await button(page, "Next ›").click();
+  expect(await stepOf(page)).toBe(1);
+  await button(page, "Share").click();
+  expect((await downloaded(page, "Download the app")).equals(built)).toBe(true);
+});

@@ -2,10 +2,9 @@
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
-import { encode } from "../www/library/packing";
 import { buildWasm, type Flavour } from "./wasm";
 
 const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
@@ -20,7 +19,7 @@ function imports(flavour: Flavour): esbuild.Plugin {
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: resolve(folder, "core_bg.js") }));
       build.onResolve({ filter: /^#wasm-bytes$/ }, () => ({ path: resolve(folder, "core_bg.wasm") }));
       build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: encode(readFileSync(path)),
+        contents: deflateSync(readFileSync(path), { level: 9 }).toString("base64"),
         loader: "text",
       }));
       build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({

@@ -12,7 +12,7 @@ async function lint(): Promise<void> {
   const clippy = (...args: string[]) => run("cargo", ["clippy", "--quiet", ...args, "--", "-Dwarnings"]);
   const wasm = [`--target=${WASM}`, "--no-default-features"];
   console.log("Checking format, lints and types");
-  run("cargo", ["fmt", "--check"]);
+  run("cargo", ["fmt", "--all", "--check"]);
   clippy("--all-targets");
   clippy(...wasm, "--features=element");
   clippy(...wasm, "--features=text", "--all-targets");

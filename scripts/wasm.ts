@@ -5,12 +5,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { ensureWasmTools } from "./setup";
-import { run } from "./shell";
+import { output, run } from "./shell";
 
 const FLAVOURS = {
-  element: { features: "element", optimise: "z" },
-  library: { features: "text", optimise: "3" },
-  page: { features: "page", optimise: "z" },
+  element: { feature: "element", optimise: "z" },
+  library: { feature: "text", optimise: "3" },
+  page: { feature: "page", optimise: "z" },
 };
 export type Flavour = keyof typeof FLAVOURS;
 
@@ -23,6 +23,7 @@ function sourceHash(): string {
     "Cargo.toml",
     "Cargo.lock",
     "scripts/wasm.ts",
+    "www/wasm/Cargo.toml",
     ...sources.map((name) => join("src", name)),
   ]) {
     hash.update(readFileSync(file));
@@ -30,24 +31,48 @@ function sourceHash(): string {
   return hash.digest("hex");
 }
 
+/** wasm-opt's report of the names that it shortened. */
+interface Renamed {
+  imports: [module: string, long: string, short: string][];
+  exports: [long: string, short: string][];
+}
+
+/** Stands in for wasm-bindgen's loader, which would fetch a file, and follows the shortened names. */
+function withLoader(bindings: string, { imports, exports }: Renamed): string {
+  const shortName = new Map(exports);
+  const loader = `
+export async function instantiate(bytes) {
+  const imports = { a: { ${imports.map(([, long, short]) => `${short}: ${long}`).join(", ")} } };
+  wasm = (await WebAssembly.instantiate(bytes, imports)).instance.exports;
+  wasm.__wbindgen_start();
+}`;
+  return (bindings + loader).replace(
+    /\bwasm\.(\w+)/g,
+    (_, long: string) => `wasm.${shortName.get(long) ?? long}`,
+  );
+}
+
 function compile(flavour: Flavour): void {
-  const { features, optimise } = FLAVOURS[flavour];
+  const { feature, optimise } = FLAVOURS[flavour];
+  const folder = `build/${flavour}`;
   const pack = [
     "--mode=no-install",
     "--target=bundler",
     "--no-pack",
     "--out-name=core",
-    `--out-dir=build/${flavour}`,
+    `--out-dir=../../${folder}`,
   ];
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   console.log(`Compiling the ${flavour}'s wasm`);
-  run("wasm-pack", ["--quiet", "build", ...pack, "--", "--no-default-features", `--features=${features}`], {
+  run("wasm-pack", ["--quiet", "build", "www/wasm", ...pack, "--", `--features=siamese-square/${feature}`], {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: optimise,
     // Panic locations would otherwise carry the builder's home folder into dist/.
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
   });
-  const file = `build/${flavour}/core_bg.wasm`;
-  run("wasm-opt", [`-O${optimise}`, "--strip-producers", "--strip-target-features", file, "-o", file]);
+  const [module, bindings] = [`${folder}/core_bg.wasm`, `${folder}/core_bg.js`];
+  const shrink = ["--strip-producers", "--strip-target-features", "--minify-imports-and-exports-and-modules"];
+  const renamed = JSON.parse(output("wasm-opt", [`-O${optimise}`, ...shrink, module, "-o", module]));
+  writeFileSync(bindings, withLoader(readFileSync(bindings, "utf8"), renamed));
 }
 
 export function buildWasm(): void {
@@ -58,9 +83,10 @@ export function buildWasm(): void {
   for (const flavour of flavours) compile(flavour);
   // The type checker sees every binding; the bundler refuses one that its flavour lacks.
   mkdirSync("build/types", { recursive: true });
+  const types = flavours.map((name) => `export * from "../${name}/core";\n`).join("");
   writeFileSync(
     "build/types/core.d.ts",
-    flavours.map((name) => `export * from "../${name}/core";\n`).join(""),
+    `${types}export function instantiate(bytes: ArrayBuffer): Promise<void>;`,
   );
   writeFileSync(stamp, hash);
 }

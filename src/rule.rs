@@ -12,7 +12,10 @@ use core::{fmt, str::FromStr};
 /// # Ok::<(), siamese_square::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rule {
+pub struct Rule(&'static Definition);
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Definition {
     name: &'static str,
     start: Start,
     move_by: (i8, i8),
@@ -26,8 +29,13 @@ enum Start {
     BesideCentre(i8, i8),
 }
 
-const fn rule(name: &'static str, start: Start, move_by: (i8, i8), drop_by: (i8, i8)) -> Rule {
-    Rule {
+const fn define(
+    name: &'static str,
+    start: Start,
+    move_by: (i8, i8),
+    drop_by: (i8, i8),
+) -> Definition {
+    Definition {
         name,
         start,
         move_by,
@@ -37,29 +45,39 @@ const fn rule(name: &'static str, start: Start, move_by: (i8, i8), drop_by: (i8,
 
 impl Rule {
     /// Start top middle, move up-right, drop down.
-    pub const SIAMESE: Self = rule("siamese", Start::Edge(-1, 0), (-1, 1), (1, 0));
+    pub const SIAMESE: Self = Self(&define("siamese", Start::Edge(-1, 0), (-1, 1), (1, 0)));
 
     /// Every named rule. Each gives a magic square at every odd order.
     pub const ALL: &'static [Self] = &[
         Self::SIAMESE,
-        rule("up-left", Start::Edge(-1, 0), (-1, -1), (1, 0)),
-        rule("down-right", Start::Edge(1, 0), (1, 1), (-1, 0)),
-        rule("down-left", Start::Edge(1, 0), (1, -1), (-1, 0)),
-        rule("right-middle", Start::Edge(0, 1), (-1, 1), (0, -1)),
-        rule("yang-hui", Start::BesideCentre(1, 0), (1, 1), (2, 0)),
-        rule("bachet", Start::BesideCentre(0, 1), (-1, 1), (0, 2)),
-        rule("knight", Start::Edge(-1, 0), (2, 1), (1, 0)),
+        Self(&define("up-left", Start::Edge(-1, 0), (-1, -1), (1, 0))),
+        Self(&define("down-right", Start::Edge(1, 0), (1, 1), (-1, 0))),
+        Self(&define("down-left", Start::Edge(1, 0), (1, -1), (-1, 0))),
+        Self(&define("right-middle", Start::Edge(0, 1), (-1, 1), (0, -1))),
+        Self(&define(
+            "yang-hui",
+            Start::BesideCentre(1, 0),
+            (1, 1),
+            (2, 0),
+        )),
+        Self(&define(
+            "bachet",
+            Start::BesideCentre(0, 1),
+            (-1, 1),
+            (0, 2),
+        )),
+        Self(&define("knight", Start::Edge(-1, 0), (2, 1), (1, 0))),
     ];
 
     /// The name used in links, attributes and flags.
     pub const fn name(self) -> &'static str {
-        self.name
+        self.0.name
     }
 
     /// Where 1 goes.
     pub fn start(self, order: Order) -> Cell {
         let middle = order.get() as i32 / 2;
-        let (distance, down, right) = match self.start {
+        let (distance, down, right) = match self.0.start {
             Start::Edge(down, right) => (middle, down, right),
             Start::BesideCentre(down, right) => (middle.min(1), down, right),
         };
@@ -71,12 +89,12 @@ impl Rule {
 
     /// The way from one number to the next, when that cell is free.
     pub const fn move_by(self) -> Offset {
-        Offset::new(self.move_by.0 as i32, self.move_by.1 as i32)
+        Offset::new(self.0.move_by.0 as i32, self.0.move_by.1 as i32)
     }
 
     /// The way from one number to the next, when the move is blocked.
     pub const fn drop_by(self) -> Offset {
-        Offset::new(self.drop_by.0 as i32, self.drop_by.1 as i32)
+        Offset::new(self.0.drop_by.0 as i32, self.0.drop_by.1 as i32)
     }
 }
 
@@ -90,13 +108,13 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let named = Self::ALL.iter().find(|rule| rule.name == name);
+        let named = Self::ALL.iter().find(|rule| rule.name() == name);
         named.copied().ok_or(Error::UnknownRule)
     }
 }
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name)
+        f.pad(self.0.name)
     }
 }

@@ -1,17 +1,13 @@
-import * as bindings from "#wasm";
+import { instantiate } from "#wasm";
 import packed from "#wasm-bytes";
-import { decode } from "./packing";
-
-// wasm-bindgen's loader would fetch a file, so the module is joined to its bindings here.
-type Glue = WebAssembly.ModuleImports & { __wbg_set_wasm(exports: WebAssembly.Exports): void };
 
 let starting: Promise<void> | undefined;
 
+// The module is deflated before it becomes Base64, which would hide its repeated bytes from gzip.
 async function start(): Promise<void> {
-  const glue = bindings as unknown as Glue;
-  const { instance } = await WebAssembly.instantiate(decode(packed), { "./core_bg.js": glue });
-  glue.__wbg_set_wasm(instance.exports);
-  (instance.exports.__wbindgen_start as () => void)();
+  const deflated = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+  const inflated = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
+  await instantiate(await new Response(inflated).arrayBuffer());
 }
 
 export function startWasm(): Promise<void> {

@@ -25,6 +25,8 @@ export interface MagicSquareElement extends HTMLElement {
   to: number;
   controls: "full" | "minimal" | "none";
   theme: "auto" | "light" | "dark";
+  /** `en` or `zh`. Without it, the language of the page round the element. */
+  lang: string;
   /** Rejected if wasm cannot start. */
   readonly ready: Promise<void>;
   play(): void;

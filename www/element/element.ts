@@ -3,9 +3,9 @@ import { Walk } from "../library/walk";
 import { startWasm } from "../library/wasm";
 import { type Language, languageOf, WORDS } from "../words/element";
 import { type Problem, readNumber, readStep, type Settings } from "./attributes";
-import { clamp, h, set, sheet } from "./dom";
+import { h, set, sheet, write } from "./dom";
 import { Figure, figureParts } from "./figure";
-import { handleKey } from "./keys";
+import { handleKey, keepRelease } from "./keys";
 import { paletteCss } from "./palette";
 import { DEFAULTS, readSettings } from "./settings";
 import css from "./style.css";
@@ -35,11 +35,15 @@ export function elementClass(): CustomElementConstructor {
   class MagicSquare extends HTMLElement {
     static observedAttributes = [...PROPERTIES, "lang"];
 
+    declare readonly order: number;
+    declare readonly from: number;
     readonly ready: Promise<void>;
     readonly #parts = figureParts();
     #figure?: Figure;
     #settings?: Settings;
     #badStep?: Problem;
+    /** Says why there is no figure, if wasm could not start. */
+    #excuse?: Element;
     /** What a script asked for before wasm started. */
     readonly #early: { step?: number; playing?: boolean } = {};
     #onScreen = true;
@@ -54,20 +58,19 @@ export function elementClass(): CustomElementConstructor {
       const shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
       const { root, stage } = this.#parts;
       shadow.adoptedStyleSheets = [elementStyles()];
-      shadow.append(
-        set(root, { keydown: (event: KeyboardEvent) => this.#figure && handleKey(this.#figure, event) }),
-      );
+      const keydown = (event: KeyboardEvent) => this.#figure && handleKey(this.#figure, event);
+      shadow.append(set(root, { keydown, keyup: keepRelease }));
       this.ready = startWasm().then(() => this.#start());
       this.ready.catch(() => {
         set(root, { "data-failed": true });
-        stage.append(h("p", { role: "alert" }, WORDS[inheritedLanguage(this)].noWasm));
+        this.#excuse = stage.appendChild(h("p", { role: "alert" }));
+        this.#update();
       });
     }
 
     get step(): number {
-      return (
-        this.#figure?.player.step ?? this.#early.step ?? (readNumber(this.getAttribute("step") ?? "") || 0)
-      );
+      const early = this.#early.step ?? readNumber(this.getAttribute("step") ?? `${this.from}`);
+      return this.#figure?.player.step ?? (Math.min(early, this.order ** 2) || 0);
     }
 
     set step(step: number) {
@@ -86,12 +89,12 @@ export function elementClass(): CustomElementConstructor {
 
     next(): void {
       if (this.#figure) this.#figure.player.next();
-      else this.seek(this.step + 1);
+      else this.#stepEarly(1);
     }
 
     previous(): void {
       if (this.#figure) this.#figure.player.previous();
-      else this.seek(this.step - 1);
+      else this.#stepEarly(-1);
     }
 
     seek(k: number): void {
@@ -103,17 +106,17 @@ export function elementClass(): CustomElementConstructor {
     }
 
     connectedCallback(): void {
+      this.#sightings.observe(this);
+      this.#languageChanges.observe(document, { subtree: true, attributeFilter: ["lang"] });
+      document.addEventListener("visibilitychange", this.#watch);
+      this.#watch();
+      this.#update();
       // A property set before the upgrade hides the accessor of the same name.
       for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
-      this.#sightings.observe(this);
-      this.#languageChanges.observe(document, { subtree: true, attributeFilter: ["lang"] });
-      document.addEventListener("visibilitychange", this.#watch);
-      this.#watch();
-      this.#update();
     }
 
     disconnectedCallback(): void {
@@ -126,8 +129,10 @@ export function elementClass(): CustomElementConstructor {
     attributeChangedCallback(name: string, _: unknown, text: string | null): void {
       if (name === "step") this.#early.step = undefined;
       this.#update();
-      // A step that was past the end may fit a new order.
-      if (name === "step" || (name === "order" && this.#badStep)) this.#readStep();
+      // A step that was past the end may fit a new order, and an empty board starts where its range does.
+      const unsettled =
+        name === "order" ? this.#badStep : name === "from" && !this.step && !this.hasAttribute("step");
+      if (name === "step" || unsettled) this.#readStep();
       if (name === "autoplay" && this.#figure) text === null ? this.pause() : this.play();
     }
 
@@ -136,6 +141,11 @@ export function elementClass(): CustomElementConstructor {
       this.#figure.board.connected = this.isConnected;
       this.#figure.player.seen = this.isConnected && this.#onScreen && !document.hidden;
     };
+
+    #stepEarly(by: number): void {
+      this.pause();
+      this.seek(this.step + by);
+    }
 
     #start(): void {
       const [{ order, rule }] = readSettings(this);
@@ -166,12 +176,7 @@ export function elementClass(): CustomElementConstructor {
         const [settings, problems] = readSettings(this, this.#settings);
         const { order, rule, mode, speed, from, to } = settings;
         this.#settings = settings;
-        Object.assign(figure.player, {
-          speed,
-          from: clamp(from, 0, order * order),
-          to,
-          loop: this.hasAttribute("loop"),
-        });
+        Object.assign(figure.player, { speed, from, to, loop: this.hasAttribute("loop") });
         figure.words = WORDS[language];
         figure.problems = this.#badStep ? [...problems, this.#badStep] : problems;
         figure.load(new Walk(order, rule), mode === "practice");
@@ -182,6 +187,7 @@ export function elementClass(): CustomElementConstructor {
         "data-theme": chosen("theme"),
         "data-controls": chosen("controls"),
       });
+      if (this.#excuse) write(this.#excuse, WORDS[language].noWasm);
       figure?.draw();
     }
 
@@ -213,12 +219,11 @@ export function elementClass(): CustomElementConstructor {
         Object.defineProperty(MagicSquare.prototype, name, {
           get(this: MagicSquare) {
             const settings = this.#settings;
-            if (settings) {
-              const { order, rule, to } = settings;
-              return Reflect.get({ ...settings, rule: rule.name, to: Math.min(to, order * order) }, name);
-            }
-            const text = this.getAttribute(name);
-            return text === null ? fallback : typeof fallback === "number" ? readNumber(text) : text;
+            const text = this.getAttribute(name) ?? `${fallback}`;
+            const early = typeof fallback === "number" ? readNumber(text) : text;
+            const value = settings ? Reflect.get(settings, name) : early;
+            // A rule is known by its name.
+            return name === "to" ? Math.min(value, this.order ** 2) : (value.name ?? value);
           },
           set(this: MagicSquare, value?: string | number) {
             set(this, { [name]: value ?? undefined });

@@ -42,3 +42,8 @@ export function handleKey(figure: Figure, event: KeyboardEvent): void {
     event.stopPropagation();
   }
 }
+
+/** Some slide decks turn the page when a key comes up. */
+export function keepRelease(event: KeyboardEvent): void {
+  if (/^(Arrow[LR]|Page|Home|End| )/.test(event.key)) event.stopPropagation();
+}

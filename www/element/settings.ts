@@ -29,6 +29,10 @@ export function readSettings(element: Element, last?: Settings): [Settings, Prob
     }
   });
   const settings = Object.fromEntries(entries) as Settings;
+  if (settings.from >= settings.order ** 2) {
+    refuse("from", refusal("empty-range"));
+    settings.from = 0;
+  }
   if (settings.to <= settings.from) {
     refuse("to", refusal("empty-range"));
     settings.to = DEFAULTS.to;

@@ -1,7 +1,7 @@
 // Fills an iframe with the element, whose attributes are the fragment's keys.
 
 import { h, languageOf, set, sheet, WORDS } from "../element/kit";
-import wide from "./wide.css";
+import frame from "./frame.css";
 
 const element = h("magic-square");
 const names = (element.constructor as unknown as { observedAttributes: string[] }).observedAttributes;
@@ -18,7 +18,7 @@ function follow(): void {
   document.title = WORDS[language].name;
 }
 
-element.shadowRoot?.adoptedStyleSheets.push(sheet(wide));
+element.shadowRoot?.adoptedStyleSheets.push(sheet(frame));
 follow();
 addEventListener("hashchange", follow);
 document.querySelector("main")?.append(element);

@@ -20,9 +20,15 @@
 extern crate alloc;
 
 mod cell;
+#[cfg(feature = "text")]
+mod check;
 mod error;
 #[cfg(feature = "text")]
 mod format;
+#[cfg(feature = "text")]
+mod input;
+#[cfg(feature = "text")]
+mod judge;
 mod order;
 #[cfg(any(all(target_arch = "wasm32", not(feature = "text")), test))]
 mod practice;
@@ -37,9 +43,15 @@ mod walk;
 mod wasm;
 
 pub use cell::{Cell, Offset};
+#[cfg(feature = "text")]
+pub use check::{Report, check};
 pub use error::Error;
 #[cfg(feature = "text")]
 pub use format::{Format, Printout};
+#[cfg(feature = "text")]
+pub use input::{InputError, MAX_INPUT};
+#[cfg(feature = "text")]
+pub use judge::Judge;
 pub use order::Order;
 pub use rule::Rule;
 pub use square::Rows;

@@ -28,31 +28,35 @@ impl Digits {
         &DIGITS
     }
 
-    /// The last four places of `number`, the first of them in the lowest byte.
+    /// The last four places of `number`, given the number that the places before them make.
     #[inline(always)]
-    fn group(&self, number: u32) -> u64 {
-        let index = number.min(GROUP + number % GROUP);
-        u32::from_le_bytes(self.0[index as usize]).into()
+    fn group(&self, number: u32, before: u32) -> &[u8; 4] {
+        &self.0[(number - before.saturating_sub(1) * GROUP) as usize]
     }
 
-    /// The text of a number of at most [`Digits::SHORT`] digits, right-aligned.
+    /// Writes a number of at most [`Digits::SHORT`] digits, right-aligned in that many places.
     #[inline(always)]
-    fn short(&self, number: u32) -> [u8; Self::SHORT] {
-        let leading = u32::from_le_bytes(self.0[(number / GROUP) as usize]);
-        (u64::from(leading) | self.group(number) << 32).to_le_bytes()
+    fn write_short(&self, number: u32, text: &mut [u8]) {
+        let leading = number / GROUP;
+        text[..4].copy_from_slice(&self.0[leading as usize]);
+        text[4..Self::SHORT].copy_from_slice(self.group(number, leading));
     }
 
     /// Each number right-aligned in `width` places, which it must fit.
     pub fn columns<'a>(&self, numbers: &[u32], width: usize, text: &'a mut Vec<u8>) -> &'a [u8] {
         text.resize(Self::SHORT + numbers.len() * width, b' ');
-        if width >= Self::SHORT {
-            for (column, &number) in text[Self::SHORT..].chunks_exact_mut(width).zip(numbers) {
-                column[width - Self::SHORT..].copy_from_slice(&self.short(number));
+        if width == Self::SHORT {
+            // The widest judge output takes this path: a stride known when compiling is faster.
+            for (column, &number) in text[Self::SHORT..]
+                .chunks_exact_mut(Self::SHORT)
+                .zip(numbers)
+            {
+                self.write_short(number, column);
             }
         } else {
             // From the right, so that each number overwrites the spare padding of the one after.
             for (index, &number) in numbers.iter().enumerate().rev() {
-                text[(index + 1) * width..][..Self::SHORT].copy_from_slice(&self.short(number));
+                self.write_short(number, &mut text[(index + 1) * width..]);
             }
         }
         &text[Self::SHORT..]
@@ -72,10 +76,10 @@ impl Digits {
         text.resize(LONG + numbers.len() * (width.max(LONG) + 4), b' ');
         let mut start = text.len();
         for &number in numbers.iter().rev() {
-            text[start - Self::SHORT..start].copy_from_slice(
-                &(self.group(number / GROUP) | self.group(number) << 32).to_le_bytes(),
-            );
-            text[start - LONG..][..4].copy_from_slice(&self.0[(number / GROUP / GROUP) as usize]);
+            let (leading, places) = (number / GROUP, &mut text[start - LONG..start]);
+            places[..4].copy_from_slice(&self.0[(leading / GROUP) as usize]);
+            places[4..8].copy_from_slice(self.group(leading, leading / GROUP));
+            places[8..].copy_from_slice(self.group(number, leading));
             start -= width.max(count(number));
             text[start - 4..start].copy_from_slice(&separator);
             start -= between.len();

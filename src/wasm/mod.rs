@@ -1,6 +1,8 @@
 //! Thin bindings. Every number comes in as an `f64` and is checked, because a `u32` parameter would
 //! turn 3.9 into 3 and 2³² + 5 into 5. A rule comes in as its index in [`Rule::ALL`].
 
+#[cfg(feature = "text")]
+mod check;
 #[cfg(not(feature = "text"))]
 mod element;
 #[cfg(feature = "page")]

@@ -1,8 +1,12 @@
 //! The crate as its users see it.
 
+mod command;
+mod diagnosis;
 mod format;
+mod judge;
 mod literal;
 mod order;
 mod properties;
 mod published;
+mod reading;
 mod support;

@@ -1,0 +1,109 @@
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
+use siamese_square::{Format, Judge, Order, Rule};
+use std::path::PathBuf;
+
+const AFTER_HELP: &str = "\
+Examples:
+  magic-square 5                      the square of order 5
+  magic-square 9 --width 4            as printf(\"%4d\") prints it
+  magic-square steps 3                how each number gets to its cell
+  echo 2 3 5 | magic-square judge hdu
+  ./my-program | magic-square check   find the mistake in your own square
+
+Exit status:
+  0  success
+  1  check read a square that is not magic
+  2  bad usage or input, or the output could not be written";
+
+/// Print odd magic squares, answer online judges, and find the mistake in a wrong square.
+#[derive(Parser)]
+#[command(
+    name = "magic-square",
+    version,
+    after_help = AFTER_HELP,
+    arg_required_else_help = true,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The side of the square: odd, from 1 to 65535
+    #[arg(required = true, allow_negative_numbers = true, value_parser = order_or_command)]
+    pub order: Option<Order>,
+    #[command(flatten)]
+    pub rule: RuleArg,
+    /// How to write the square
+    #[arg(long, default_value_t, value_parser = formats())]
+    pub format: Format,
+    /// Print as C's %Wd, with nothing between numbers; refused where they would touch
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    pub width: Option<u32>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List how each number reaches its cell, a line a step
+    Steps {
+        /// The side of the square: odd, from 1 to 65535
+        #[arg(allow_negative_numbers = true)]
+        order: Order,
+        #[command(flatten)]
+        rule: RuleArg,
+        /// Print a JSON object a line, with rows and columns from 0
+        #[arg(long)]
+        json: bool,
+    },
+    /// Read an online judge's input from standard input and print its answer
+    Judge {
+        /// The judge
+        #[arg(value_parser = judges())]
+        name: Judge,
+    },
+    /// Read squares in almost any layout, say whether they are magic, and find the mistake
+    Check {
+        /// A text file of up to 64 MiB; without it, or with -, standard input
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        rule: RuleArg,
+        /// Print an array with a report for each square, with rows and columns from 0
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct RuleArg {
+    /// Where 1 goes, the move, and the drop when the move is blocked
+    #[arg(long, default_value_t, value_parser = rules())]
+    pub rule: Rule,
+}
+
+/// A mistyped command arrives here, in the place of the order.
+fn order_or_command(word: &str) -> Result<Order, String> {
+    word.parse().map_err(|error| {
+        if word.chars().all(char::is_alphabetic) {
+            format!("{error}; the commands are steps, judge and check, and come first")
+        } else {
+            format!("{error}")
+        }
+    })
+}
+
+fn rules() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name())).try_map(|name| name.parse())
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().map(|format| format.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+fn judges() -> impl TypedValueParser<Value = Judge> {
+    let described = |judge: &Judge| PossibleValue::new(judge.name()).help(judge.summary());
+    PossibleValuesParser::new(Judge::ALL.iter().map(described))
+        .try_map(|name| Judge::named(&name).ok_or("unknown judge"))
+}

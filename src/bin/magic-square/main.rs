@@ -1,0 +1,104 @@
+//! The `magic-square` command.
+
+mod args;
+mod output;
+mod steps;
+
+use args::{Cli, Command};
+use clap::Parser;
+use output::print;
+use siamese_square::{Error, Format, MAX_INPUT, Printout, Report, Rule, Walk};
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+type Outcome<T = ExitCode> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> ExitCode {
+    run(Cli::parse()).unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "error: {error}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(cli: Cli) -> Outcome {
+    match cli.command {
+        None => {
+            let order = cli.order.ok_or("give an order")?;
+            let printout = lay_out(Walk::new(order, cli.rule.rule), cli.format, cli.width)?;
+            print(order.get().into(), |out| printout.write_to(out))?;
+        }
+        Some(Command::Steps { order, rule, json }) => {
+            let write = if json { steps::json } else { steps::sentence };
+            let mut steps = Walk::new(order, rule.rule).steps();
+            print(order.cells().into(), |out| {
+                steps.try_for_each(|step| write(out, step))
+            })?;
+        }
+        Some(Command::Judge { name: judge }) => {
+            let orders = judge.read(&read(None)?)?;
+            let rows = orders.iter().map(|order| u64::from(order.get())).sum();
+            print(rows, |out| judge.write(&orders, out))?;
+        }
+        Some(Command::Check { file, rule, json }) => {
+            return check(file.as_deref(), rule.rule, json);
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn lay_out(walk: Walk, format: Format, width: Option<u32>) -> Outcome<Printout> {
+    let Some(width) = width else {
+        return Ok(Printout::new(walk, format));
+    };
+    if format != Format::Aligned {
+        return Err(format!("--width cannot be used with --format {format}").into());
+    }
+    Printout::with_width(walk, width).map_err(|error| match error {
+        Error::WidthTooNarrow => {
+            let least = walk.order().cells().ilog10() + 2;
+            format!("numbers would touch at --width {width}; use {least} or more").into()
+        }
+        other => other.into(),
+    })
+}
+
+fn check(file: Option<&Path>, rule: Rule, json: bool) -> Outcome {
+    let reports = siamese_square::check(&read(file)?, rule)?;
+    print(0, |out| {
+        if json {
+            return writeln!(out, "{}", Report::json(&reports));
+        }
+        let texts: Vec<_> = reports.iter().map(Report::to_string).collect();
+        out.write_all(texts.join("\n").as_bytes())
+    })?;
+    Ok(u8::from(!reports.iter().all(Report::is_magic)).into())
+}
+
+/// Stops a byte past the limit, so that endless input is refused too.
+fn read(file: Option<&Path>) -> Outcome<Vec<u8>> {
+    let (mut bytes, limit) = (Vec::new(), MAX_INPUT as u64 + 1);
+    if let Some(path) = file.filter(|&path| path != Path::new("-")) {
+        File::open(path)
+            .and_then(|file| file.take(limit).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    } else {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) {
+                "Ctrl+Z and Enter"
+            } else {
+                "Ctrl+D"
+            };
+            let _ = writeln!(
+                io::stderr(),
+                "Type or paste the input, then press {keys} on a new line."
+            );
+        }
+        (io::stdin().take(limit).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot read standard input: {error}"))?;
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,51 @@
+use crate::output::Out;
+use siamese_square::{Cell, Kind, Step};
+use std::io::{self, Write};
+
+/// A line for people, with rows and columns from 1.
+pub fn sentence(out: &mut Out, step: Step) -> io::Result<()> {
+    let Step { number, cell, .. } = step;
+    write!(
+        out,
+        "{number}: row {}, column {} (",
+        cell.row + 1,
+        cell.col + 1
+    )?;
+    match (step.kind, step.blocked, step.aim) {
+        (_, Some(Cell { row, col }), _) => {
+            writeln!(out, "drop: row {}, column {} is taken)", row + 1, col + 1)
+        }
+        (Kind::Wrap, _, Some(aim)) => {
+            let edge = match (aim.row - cell.row, aim.col - cell.col) {
+                (..=-1, 0) => "top",
+                (1.., 0) => "bottom",
+                (0, ..=-1) => "left",
+                (0, 1..) => "right",
+                _ => "corner",
+            };
+            writeln!(out, "wrap: off the {edge})")
+        }
+        (kind, ..) => writeln!(out, "{})", kind.name()),
+    }
+}
+
+/// The library's `Step`, as one line of JSON.
+pub fn json(out: &mut Out, step: Step) -> io::Result<()> {
+    let (number, Cell { row, col }, kind) = (step.number, step.cell, step.kind.name());
+    write!(
+        out,
+        r#"{{"number":{number},"row":{row},"col":{col},"kind":"{kind}""#
+    )?;
+    for (key, cell) in [
+        ("from", step.from),
+        ("aim", step.aim),
+        ("blocked", step.blocked),
+        ("dropAim", step.drop_aim),
+    ] {
+        match cell {
+            Some(Cell { row, col }) => write!(out, r#","{key}":{{"row":{row},"col":{col}}}"#)?,
+            None => write!(out, r#","{key}":null"#)?,
+        }
+    }
+    writeln!(out, "}}")
+}

@@ -1,0 +1,101 @@
+//! Numbers that only their columns tell apart, as `%2d` prints them: `1724 1 815`.
+
+use std::borrow::Cow;
+
+/// Rewrites each such block with spaces between its cells, and lists the lines where they start.
+/// With `empty_cells`, a column of spaces is a blank.
+pub fn part(text: &str, empty_cells: bool) -> (Cow<'_, str>, Vec<u32>) {
+    let (mut parted, mut starts) = (String::new(), Vec::new());
+    let (mut copied, mut at, mut line) = (0, 0, 1);
+    while at < text.len() {
+        let block = block_at(&text[at..]);
+        // A paste often loses the spaces that lead its first line, so a shorter line may belong.
+        let (height, length) = (
+            block.len().max(1),
+            block.iter().map(|line| line.len()).sum::<usize>(),
+        );
+        let before = text[copied..at]
+            .split_inclusive('\n')
+            .next_back()
+            .filter(|line| is_bare(line));
+        let with_before = before
+            .filter(|_| height > 1)
+            .map(|first| [&[first], &block[..]].concat());
+        let tries = [
+            (with_before.as_deref(), before.map_or(0, str::len)),
+            (Some(&block[..]), 0),
+        ];
+        for (lines, back) in tries {
+            if let Some(rows) = lines.and_then(|lines| cut(lines, empty_cells)) {
+                parted.extend([&text[copied..at - back], &rows]);
+                starts.push(line - u32::from(back > 0));
+                copied = at + length;
+                break;
+            }
+        }
+        at += length;
+        line += height as u32;
+    }
+    if starts.is_empty() {
+        return (text.into(), starts);
+    }
+    (Cow::Owned(parted + &text[copied..]), starts)
+}
+
+fn is_bare(line: &str) -> bool {
+    let line = line.trim_ascii_end();
+    !line.is_empty()
+        && line
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'-'))
+}
+
+/// The first line, and any after it that are as long and hold only numbers.
+fn block_at(text: &str) -> Vec<&str> {
+    const TALLEST: usize = 3000;
+    let mut lines = text.split_inclusive('\n');
+    let first = lines.next().unwrap_or(text);
+    let length = first.trim_ascii_end().len();
+    let alike = |line: &&str| line.trim_ascii_end().len() == length && is_bare(line);
+    let rest = lines.take(if is_bare(first) { TALLEST } else { 0 });
+    [first].into_iter().chain(rest.take_while(alike)).collect()
+}
+
+/// As many columns as lines, counted from the right, each with a right-aligned number.
+fn cut(lines: &[&str], empty_cells: bool) -> Option<String> {
+    let (side, length) = (lines.len(), lines.last()?.trim_ascii_end().len());
+    let count = |line: &&str| line.split_ascii_whitespace().count();
+    let first_count = count(&lines[0]);
+    let even = lines.iter().all(|line| count(line) == first_count);
+    if side < 3 || length < side || (even && first_count > 1) {
+        return None;
+    }
+    let indent = lines
+        .iter()
+        .map(|line| line.len() - line.trim_ascii_start().len())
+        .min()?;
+    let width = (length - indent.min(length)).div_ceil(side).max(1);
+    let mut rows = String::new();
+    for line in lines {
+        let mut rest = line.trim_ascii_end();
+        let mut cells = Vec::new();
+        for _ in 0..side {
+            let field;
+            (rest, field) = rest.split_at(rest.len().saturating_sub(width));
+            let number = field.trim_ascii_start();
+            cells.push(
+                match number.strip_prefix('-').unwrap_or(number).as_bytes() {
+                    [] if empty_cells && !even && number.is_empty() && !field.is_empty() => "?",
+                    [] | [b'0', _, ..] => return None,
+                    digits => digits.iter().all(u8::is_ascii_digit).then_some(number)?,
+                },
+            );
+        }
+        if !rest.trim_ascii().is_empty() {
+            return None;
+        }
+        rows.extend(cells.iter().rev().flat_map(|&cell| [cell, " "]));
+        rows.push('\n');
+    }
+    Some(rows)
+}

@@ -1,0 +1,134 @@
+//! Runs a learner's program, faults and all, to see whether it writes their square.
+
+use super::{
+    grid::{BLANK, Grid},
+    slip::Slip,
+};
+use crate::{Cell, Offset};
+
+/// A walk on an occupancy grid, as learners write it. A later number overwrites an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Program {
+    pub start: Cell,
+    pub move_by: Offset,
+    pub drop_by: Offset,
+    /// One of [`Slip::HABITS`].
+    pub habit: Option<Slip>,
+}
+
+impl Program {
+    /// Whether running up to the number `last` writes exactly `grid`.
+    pub fn reproduces(&self, grid: &Grid, last: i64) -> bool {
+        // Numbers only grow, so a cell that ends up smaller rules the program out at once.
+        let ran = self.run(grid, last, &|index, number| grid.cells[index] >= number);
+        let agrees = |(&written, &cell): (&u32, &i64)| {
+            cell == i64::from(written) || (cell == BLANK && written == 0)
+        };
+        ran.is_some_and(|(board, _)| board.iter().zip(&grid.cells).all(agrees))
+    }
+
+    /// The start that puts `last` where `grid` has it. This finds a 1 that was overwritten, because
+    /// moving the start moves the whole walk.
+    pub fn start_that_ends_right(&self, grid: &Grid, last: i64) -> Option<Cell> {
+        let (_, end) = self.run(grid, last, &|_, _| true)?;
+        Some((self.start + (grid.find(last)? - end)).wrapped(grid.side))
+    }
+
+    /// The way from the last number to where a drop writes the next.
+    pub fn real_drop(&self) -> Option<Offset> {
+        match self.habit {
+            Some(Slip::NeverDrops) => None,
+            Some(Slip::DropFromBlocked | Slip::BlockedAndCorner | Slip::MovesAfterDrop) => {
+                Some(Offset::new(
+                    self.move_by.rows + self.drop_by.rows,
+                    self.move_by.cols + self.drop_by.cols,
+                ))
+            }
+            _ => Some(self.drop_by),
+        }
+    }
+
+    /// The board and the last cell written, unless `allows` refuses a write.
+    fn run(
+        &self,
+        grid: &Grid,
+        last: i64,
+        allows: &dyn Fn(usize, i64) -> bool,
+    ) -> Option<(Vec<u32>, Cell)> {
+        let side = grid.side as i32;
+        let wrap = |cell: Cell| match self.habit {
+            Some(Slip::NegativeRemainder) => Cell::new(cell.row % side, cell.col % side),
+            _ => cell.wrapped(grid.side),
+        };
+        // Writes off the board are lost, and reads there find nothing.
+        let index = |cell: Cell| (cell.row >= 0 && cell.col >= 0).then(|| grid.index(cell));
+        let far = |way: i32| if way < 0 { 0 } else { side - 1 };
+        let corner = Cell::new(far(self.move_by.rows), far(self.move_by.cols));
+        let first = i64::from(self.habit != Some(Slip::ZeroLooksEmpty));
+        let mut board = vec![0; grid.cells.len()];
+        let (mut at, mut target) = (self.start, self.start);
+        for number in first..=last {
+            if number > first {
+                let aim = wrap(at + self.move_by);
+                let wrapped = aim != at + self.move_by;
+                let taken = index(aim).is_some_and(|index| board[index] != 0);
+                let drops = match self.habit {
+                    Some(Slip::CornerOnDestination | Slip::BlockedAndCorner) => {
+                        taken || aim == corner
+                    }
+                    Some(Slip::NoCheckAfterWrap) => taken && !wrapped,
+                    Some(Slip::DropsAtEdge) => taken || wrapped,
+                    Some(Slip::DropsEarly) => number % i64::from(side) == 0,
+                    _ => taken,
+                };
+                target = self
+                    .real_drop()
+                    .filter(|_| drops)
+                    .map_or(aim, |drop| wrap(at + drop));
+                at = match self.habit {
+                    Some(Slip::ResumesFromBlocked) => aim,
+                    Some(Slip::ResumesFromLast) if drops => at,
+                    _ => target,
+                };
+            }
+            if let Some(index) = index(target) {
+                board[index] = allows(index, number).then_some(number as u32)?;
+            }
+        }
+        Some((board, target))
+    }
+}
+
+/// The commonest way from a number to the next, and the commonest of the other ways.
+pub fn infer_move_and_drop(grid: &Grid) -> (Option<Offset>, Option<Offset>) {
+    let mut places = vec![u32::MAX; grid.cells.len()];
+    for (index, &number) in grid.cells.iter().enumerate() {
+        if (1..=grid.last()).contains(&number) {
+            places[number as usize - 1] = index as u32;
+        }
+    }
+    let commonest = |except: Option<Cell>| {
+        let mut votes = vec![0_u32; places.len()];
+        let mut best = None;
+        for pair in places.windows(2).filter(|pair| !pair.contains(&u32::MAX)) {
+            let way = grid.cell(pair[1] as usize) - grid.cell(pair[0] as usize);
+            let way = Cell::new(way.rows, way.cols).wrapped(grid.side);
+            if Some(way) != except {
+                votes[grid.index(way)] += 1;
+                let leads = |best| votes[grid.index(best)] >= votes[grid.index(way)];
+                best = best.filter(|&best| leads(best)).or(Some(way));
+            }
+        }
+        best
+    };
+    let along = commonest(None);
+    let offset = |way: Cell| shortest(Offset::new(way.row, way.col), grid.side);
+    (along.map(offset), commonest(along).map(offset))
+}
+
+/// The shortest offset that reaches the same cell.
+pub fn shortest(offset: Offset, side: u32) -> Offset {
+    let half = side as i32 / 2;
+    let shifted = Cell::new(offset.rows + half, offset.cols + half).wrapped(side);
+    shifted - Cell::new(half, half)
+}

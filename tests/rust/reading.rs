@@ -1,0 +1,214 @@
+use crate::{
+    format::text,
+    support::{seeded, walk},
+};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use siamese_square::{Format, Judge, MAX_INPUT, Printout, Report, Rule, check};
+
+pub fn reports(input: impl AsRef<[u8]>, rule: &str) -> Vec<Value> {
+    let reports = check(input.as_ref(), rule.parse().unwrap()).unwrap();
+    serde_json::from_str(&Report::json(&reports)).unwrap()
+}
+
+fn grids(input: impl AsRef<[u8]>) -> Vec<Value> {
+    let reports = reports(input, "siamese");
+    reports
+        .iter()
+        .map(|report| report["grid"].clone())
+        .collect()
+}
+
+fn rows(order: u32) -> Vec<Vec<u32>> {
+    let square = walk(order, "siamese").square().unwrap();
+    square.chunks(order as usize).map(<[u32]>::to_vec).collect()
+}
+
+fn line(numbers: &[u32], width: usize) -> String {
+    numbers
+        .iter()
+        .map(|number| format!("{number:width$}"))
+        .collect::<String>()
+        + "\n"
+}
+
+fn cases(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.split("=== ")
+        .skip(2)
+        .map(|case| case.split_once('\n').unwrap())
+}
+
+#[test]
+fn reads_what_people_paste() {
+    let mut failures = Vec::new();
+    for (title, paste) in cases(include_str!("pastes/readable.txt")) {
+        let (title, squares) = title
+            .split_once(" => ")
+            .unwrap_or((title, "8 1 6 / 3 5 7 / 4 9 2"));
+        let notes = title.split_once(": ").map_or("", |(_, notes)| notes);
+        if let Err(error) = check(paste.as_bytes(), Rule::SIAMESE) {
+            failures.push(format!("{title}: {error}"));
+            continue;
+        }
+        let found = reports(paste, "siamese");
+        let grids: Vec<_> = found
+            .iter()
+            .map(|report| report["grid"].to_string())
+            .collect();
+        let grids = grids
+            .join(" and ")
+            .replace("],[", " / ")
+            .replace(['[', ']'], "");
+        let grids = grids.replace(',', " ").replace("null", "?");
+        let noted = found[0]["source"]["notes"].as_array().unwrap().iter();
+        let noted: Vec<_> = noted.map(|note| note["code"].as_str().unwrap()).collect();
+        if grids != squares || noted.join(" ") != notes {
+            failures.push(format!("{title}: read {grids}, noting {noted:?}"));
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
+}
+
+#[test]
+fn refuses_with_the_cause_and_the_line() {
+    let mut failures = Vec::new();
+    for (title, paste) in cases(include_str!("pastes/refused.txt")) {
+        let outcome = match check(paste.as_bytes(), Rule::SIAMESE) {
+            Ok(reports) => reports[0].to_string(),
+            Err(error) => error.line().map_or(error.code().into(), |line| {
+                format!("{}: {line}", error.code())
+            }),
+        };
+        if outcome != title {
+            failures.push(format!("{paste:?} gave {outcome}, not {title}"));
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
+}
+
+#[test]
+fn reads_the_encodings_that_windows_writes() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+    };
+    let mut inputs = vec![
+        b"\xEF\xBB\xBF8;1;6\r\n3;5;7\r\n4;9;2\r\n\x1A".to_vec(),
+        b"8 1 6\r3 5 7\r4 9 2".to_vec(),
+        b"8 \x1B[1;31m1\x1B[0m 6\n3 5 7\n4 9 2".to_vec(),
+        // Windows-1252: "Carré", and no-break spaces.
+        b"Carr\xE9 3\n8\xA01\xA06\n3\xA05\xA07\n4\xA09\xA02".to_vec(),
+        // GBK: "阶数：3", then full-width digits, commas and spaces.
+        b"\xBD\xD7\xCA\xFD\xA3\xBA3\r\n\xA3\xB8\xA3\xAC\xA3\xB1\xA3\xAC\xA3\xB6\r\n3\xA1\xA15\xA1\xA17\r\n4\xA1\xA29\xA1\xA22".to_vec(),
+    ];
+    for text in [
+        "\u{FEFF}8\t1\t6\r\n3\t5\t7\r\n4\t9\t2",
+        "8 1 6\n3 5 7\n4 9 2",
+        "幻方\n８，１，６\n３，５，７\n４，９，２",
+    ] {
+        inputs.extend([utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
+    }
+    for input in inputs {
+        assert_eq!(grids(&input), [json!(rows(3))], "{input:?}");
+    }
+}
+
+#[test]
+fn reads_every_judges_output() {
+    let orders = [3, 3, 9, 5, 11].map(|order| walk(order, "siamese").order());
+    for judge in Judge::ALL {
+        let mut output = Vec::new();
+        judge.write(&orders, &mut output).unwrap();
+        assert_eq!(grids(output), orders.map(|order| json!(rows(order.get()))));
+    }
+}
+
+#[test]
+fn reads_wide_squares_however_they_were_folded() {
+    for order in [9, 11, 15, 33] {
+        let (square, n) = (rows(order), order as usize);
+        let (mut matlab, mut r) = (String::new(), String::new());
+        for first in (0..n).step_by(7) {
+            let end = n.min(first + 7);
+            matlab += &format!("\n Columns {} through {end}:\n\n", first + 1);
+            r.extend(
+                (first..end)
+                    .map(|col| format!(" [,{}]", col + 1))
+                    .chain(["\n".into()]),
+            );
+            for (label, row) in (1..).zip(&square) {
+                matlab += &line(&row[first..end], 6);
+                r += &format!("[{label},]{}", line(&row[first..end], 6));
+            }
+        }
+        let folded = |row: &Vec<u32>| row.chunks(7).map(|part| line(part, 8)).collect::<String>();
+        let console: String = square.iter().map(folded).collect();
+        let numpy: String = square
+            .iter()
+            .map(|row| format!("[{}]\n", folded(row).trim_end()))
+            .collect();
+        let touching = square
+            .iter()
+            .map(|row| line(row, (n * n).to_string().len()))
+            .collect();
+        let spaced = square.iter().map(|row| line(row, 5) + "\n").collect();
+        for paste in [matlab, r, console, format!("[{numpy}]"), touching, spaced] {
+            assert_eq!(grids(&paste), [json!(square)], "{paste}");
+        }
+    }
+}
+
+#[test]
+fn refuses_what_is_past_a_limit_or_not_text() {
+    let code = |input: &[u8]| check(input, Rule::SIAMESE).unwrap_err().code();
+    assert_eq!(code(&vec![b' '; MAX_INPUT + 1]), "input-too-large");
+    assert_eq!(
+        code("8 1 6\n3 5 7\n4 9 2\n".repeat(1001).as_bytes()),
+        "too-many-squares"
+    );
+    assert_eq!(code(b"PK\x03\x04\x14\x00\x06\x00"), "input-not-text");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_format_reads_back(
+        half in 0..14u32,
+        rule in prop::sample::select(Rule::ALL),
+        format in prop::sample::select(Format::ALL),
+        width in prop::option::weighted(0.2, 4..20u32),
+    ) {
+        let walk = walk(2 * half + 1, rule.name());
+        let printout = width.map_or(Printout::new(walk, format), |width| Printout::with_width(walk, width).unwrap());
+        let square = walk.square().unwrap();
+        let rows: Vec<_> = square.chunks(walk.order().get() as usize).collect();
+        prop_assert_eq!(grids(text(&printout)), [json!(rows)]);
+    }
+
+    #[test]
+    fn any_grid_reads_back(side in 2..8usize, numbers in prop::collection::vec(-30..1200i64, 49), between in "( |, ?|\t|;| \\| )") {
+        let rows: Vec<_> = numbers.chunks(side).take(side).collect();
+        let line = |row: &&[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(&between) + "\n";
+        prop_assert_eq!(grids(rows.iter().map(line).collect::<String>()), [json!(rows)]);
+    }
+
+    #[test]
+    fn a_lost_number_is_never_overlooked(half in 1..6u32, pick: usize, between in "( |,|;)") {
+        let mut square = rows(2 * half + 1);
+        let (row, col) = (pick % square.len(), pick / 16 % square.len());
+        square[row].remove(col);
+        let line = |row: &Vec<u32>| row.iter().map(u32::to_string).collect::<Vec<_>>().join(&between) + "\n";
+        let error = check(square.iter().map(line).collect::<String>().as_bytes(), Rule::SIAMESE).unwrap_err();
+        prop_assert_eq!((error.code(), error.line()), ("ragged-row", Some(row as u32 + 1)));
+    }
+
+    #[test]
+    fn any_bytes_give_a_report_or_a_cause(
+        bytes in prop_oneof![any::<Vec<u8>>(), "[-0-9 \n,.;?\\[\\]|e<>\\\\幻]{0,60}".prop_map(String::into_bytes)],
+    ) {
+        match check(&bytes, Rule::SIAMESE) {
+            Ok(found) => prop_assert!(!found.is_empty() && found.len() == grids(&bytes).len()),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+}

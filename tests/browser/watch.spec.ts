@@ -13,7 +13,7 @@ test("the first visit shows an empty order 5, and Play fills it", async ({ page 
   await page.clock.runFor(40_000);
   expect(await numbers(page)).toEqual(FIVE);
   await expect(caption(page)).toHaveText(
-    "Done. Every line adds up to 65, with 13 in the centre and 1 top middle, opposite 25 with 2 to its right.",
+    "Done. Every line adds up to 65; 13 is in the centre, 1 top middle, and 25 bottom middle with 2 to its right.",
   );
   await expect(page.locator(".marks text", { hasText: "65✓" })).toHaveCount(12);
   await expect(button(page, "Play")).toBeVisible();

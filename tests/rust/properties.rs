@@ -31,6 +31,17 @@ proptest! {
     }
 
     #[test]
+    fn the_landmarks_are_where_the_ending_says(walk in walks(Order::MAX)) {
+        let (n, last) = (walk.order().get() as i32, walk.order().cells());
+        let at = |number| walk.step_at(number).unwrap().cell;
+        prop_assert_eq!(at(last.div_ceil(2)), Cell::new(n / 2, n / 2));
+        prop_assert_eq!(at(last), Cell::new(n - 1 - at(1).row, n - 1 - at(1).col));
+        if walk.rule() == Rule::SIAMESE && n > 1 {
+            prop_assert_eq!([at(last), at(2)], [n / 2, n / 2 + 1].map(|col| Cell::new(n - 1, col)));
+        }
+    }
+
+    #[test]
     fn seeking_looking_up_and_generating_agree(walk in walks(Order::MAX), pick: u32) {
         let (n, last) = (walk.order().get(), walk.order().cells());
         let end_of_run = (pick % n + 1) * n;

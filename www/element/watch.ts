@@ -1,7 +1,7 @@
 import type { Cell } from "../library/api";
 import type { Frame, Host, Mode } from "./mode";
 import { BLUR } from "./player";
-import { type Caption, endCaption, landmarks, stepCaption } from "./scene/caption";
+import { type Caption, endCaption, landmarkRings, stepCaption } from "./scene/caption";
 import { lineMarks } from "./scene/sums";
 import { beyond } from "./scene/types";
 import { walkScene } from "./scene/walk";
@@ -48,9 +48,7 @@ export class Watch implements Mode {
 
     if (step === walk.cells && !asked) {
       caption = endCaption(walk, words);
-      for (const number of moment.fraction < 1 ? [] : landmarks(walk)) {
-        scene.marks.unshift({ shape: "ring", at: walk.stepAt(number), paint: "ink" });
-      }
+      if (moment.fraction === 1) scene.marks = landmarkRings(walk);
     } else if (player.playing && player.pace > BLUR) {
       caption = { lead: "", paint: "ink", text: words.racing(step, walk.cells) };
     }

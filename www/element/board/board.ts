@@ -1,11 +1,11 @@
 import type { Cell } from "../../library/api";
 import type { Words } from "../../words/element";
 import { clamp, h, set, write } from "../dom";
-import { beyond, type Mark, type Scene, textSize } from "../scene/types";
+import { beyond, type Scene, textSize } from "../scene/types";
 import { Camera } from "./camera";
 import { listenForGestures } from "./gestures";
 import { type Block, Grid } from "./grid";
-import { Heatmap } from "./heatmap";
+import { farMarks, Heatmap } from "./heatmap";
 import { Overlay } from "./overlay";
 import { shapesOf } from "./shapes";
 
@@ -48,7 +48,7 @@ export class Board {
       zoomIn: button(() => this.zoomKey("+")),
       whole: button(() => this.zoomKey("0")),
       follow: button(() => {
-        camera.following = !camera.following;
+        camera.following = !camera.following || camera.zoom === 1;
         this.#redraw();
       }),
     };
@@ -114,9 +114,9 @@ export class Board {
     const size = textSize(scene.digits);
     const legible = !heat || view.cell * size >= LEGIBLE;
 
-    let block: Block = { top: 0, left: 0, rows: order, cols: order };
+    const visible = heat ? this.#visible(order) : { top: 0, left: 0, rows: order, cols: order };
+    let block = visible;
     if (heat) {
-      block = this.#visible(order);
       if (!this.#heatmap.element.parentNode) this.#viewport.prepend(this.#heatmap.element);
       this.#heatmap.draw(heat.walk, heat.step, block, view);
     } else this.#heatmap.element.remove();
@@ -130,12 +130,8 @@ export class Board {
     set(grid.element, { "aria-label": words.board(order), "data-far": !legible });
     grid.draw(scene, block);
 
-    const far: Mark[] = focus ? [{ shape: "ring", at: focus, paint: "drop" }] : [];
-    const marks =
-      legible || view.cell > 9 ? scene.marks.filter((mark) => legible || mark.shape !== "text") : [];
-    const shapes = [...(scene.sums ?? []), ...marks, ...(legible ? [] : far)].flatMap((mark) =>
-      shapesOf(mark, view, size),
-    );
+    const marks = legible ? [...(scene.sums ?? []), ...scene.marks] : farMarks(scene, visible, view.cell);
+    const shapes = marks.flatMap((mark) => shapesOf(mark, view, size));
     this.#overlay.draw(shapes, scene.summary);
 
     const zoomed = camera.zoom > 1;
@@ -143,13 +139,17 @@ export class Board {
     set(this.#buttons.zoomOut, { "aria-disabled": !zoomed });
     set(this.#buttons.whole, { "aria-disabled": !zoomed });
     set(this.#buttons.zoomIn, { "aria-disabled": camera.zoom >= camera.maxZoom });
-    set(this.#buttons.follow, { "aria-pressed": `${camera.following}`, hidden: !focus });
+    set(this.#buttons.follow, {
+      "aria-pressed": `${zoomed && camera.following}`,
+      "aria-disabled": !zoomed,
+      hidden: !focus,
+    });
   }
 
   #drawTools({ order, heat }: Scene, words: Words): void {
     this.#tools.hidden = order <= ROOMY;
     this.#legend.hidden = !heat;
-    write(this.#largest, order * order);
+    write(this.#largest, order < 1000 ? order * order : `${order}²`);
     for (const [name, button] of Object.entries(this.#buttons)) {
       const [text = "", label] = words.zoom[name as keyof Words["zoom"]];
       write(set(button, { "aria-label": label, title: label }), text);

@@ -1,5 +1,7 @@
+import type { Cell } from "../../library/api";
 import { paintScale, type Walk } from "../../library/walk";
-import { h } from "../dom";
+import { h, times } from "../dom";
+import type { Mark, Scene } from "../scene/types";
 import type { Block } from "./grid";
 import type { View } from "./shapes";
 
@@ -36,6 +38,22 @@ export class Heatmap {
     if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
     walk.paint(contextOf(element), step, samples);
   }
+}
+
+/** What marks a board seen from too far to read: where the walk is, and the cells' edges if there is room. */
+export function farMarks({ focus: at }: Scene, { top, left, rows, cols }: Block, cell: number): Mark[] {
+  if (!at) return [];
+  const corner = (down: number, across: number) => ({ row: top + down - 0.5, col: left + across - 0.5 });
+  const count = (lines: number) => (cell < 6 ? 0 : lines);
+  const ends = [
+    ...times(count(rows), (row): [Cell, Cell] => [corner(row, 0), corner(row, cols)]),
+    ...times(count(cols), (col): [Cell, Cell] => [corner(0, col), corner(rows, col)]),
+  ];
+  return [
+    { shape: "lines", at, paint: "line", ends, width: 0.7 },
+    { shape: "tile", at, paint: "paper" },
+    { shape: "ring", at, paint: "ink" },
+  ];
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {

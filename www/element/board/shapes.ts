@@ -24,7 +24,7 @@ export function shapesOf(mark: Mark, view: View, textSize: number): Shape[] {
   const [x, y] = pixels(mark.at);
   const [toX, toY] = "to" in mark ? pixels(mark.to) : [x, y];
   const colour = `var(--${mark.paint})`;
-  const pen = Math.max(1.5, cell * 0.042);
+  const pen = ("width" in mark && mark.width) || Math.max(1.5, cell * 0.042);
   const stroke = { fill: "none", stroke: colour, "stroke-width": pen };
 
   if (mark.shape === "text") {

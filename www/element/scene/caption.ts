@@ -3,7 +3,7 @@ import type { Walk } from "../../library/walk";
 import type { Spot, Words } from "../../words/element";
 import type { Paint } from "../palette";
 import { paintOf } from "./motion";
-import { beyond } from "./types";
+import { beyond, type Mark } from "./types";
 
 export interface Caption {
   /** The first word, which takes the colour. */
@@ -36,8 +36,12 @@ export function stepCaption(walk: Walk, step: Step | null, words: Words): Captio
 }
 
 /** The numbers to look for in a finished square. */
-export function landmarks({ cells, rule }: Walk): number[] {
+function landmarks({ cells, rule }: Walk): number[] {
   return [1, (cells + 1) / 2, cells, ...(rule.name === "siamese" && cells > 1 ? [2] : [])];
+}
+
+export function landmarkRings(walk: Walk): Mark[] {
+  return landmarks(walk).map((number) => ({ shape: "ring", at: walk.stepAt(number), paint: "ink" }));
 }
 
 export function endCaption(walk: Walk, words: Words): Caption {

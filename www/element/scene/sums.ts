@@ -24,7 +24,7 @@ export function sumLayout(order: number, ghosts: Margin, target: number): SumLay
   const width = length + 1.1 * size;
   const height = turned ? width : size * 2.1;
   const row = order - 0.5 + ghosts.bottom + height / 2;
-  const col = order - 0.5 + ghosts.right + width / 2 - 0.1;
+  const col = order - 0.5 + ghosts.right + width / 2;
   const places = [
     ...times(order, (index) => ({ row: index, col })),
     ...times(order, (index) => ({ row, col: index })),
@@ -35,7 +35,7 @@ export function sumLayout(order: number, ghosts: Margin, target: number): SumLay
     margin: {
       top: Math.max(ghosts.top, 2 * size),
       left: ghosts.left,
-      right: ghosts.right + width - 0.1,
+      right: ghosts.right + width,
       bottom: ghosts.bottom + height,
     },
     mark: (line, sum, paint) => ({

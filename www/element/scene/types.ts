@@ -19,7 +19,7 @@ export interface Look {
 
 export type Mark = { paint: Paint; at: Cell } & (
   | { shape: "tile" | "ring" | "ghost" }
-  | { shape: "lines"; ends: [Cell, Cell][] }
+  | { shape: "lines"; ends: [Cell, Cell][] /** In pixels. */; width?: number }
   | { shape: "band"; to: Cell }
   | { shape: "arrow"; to: Cell; dotted?: boolean }
   | { shape: "text"; text: string | number; size?: number; bold?: boolean; turned?: boolean }

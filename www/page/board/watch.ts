@@ -40,7 +40,7 @@ export function watchView(): HTMLElement {
     decorate(frame, { player }) {
       const { step, walk } = player;
       const asking = state.asking && step < walk.cells;
-      list.light(step && !asking ? walk.stepAt(step) : null);
+      list.light(step && step < walk.cells && !asking ? walk.stepAt(step) : null);
       if (!asking) return;
       frame.caption = { lead: "", paint: "ink", text: boardWords().ask(step + 1) };
       frame.scene.marks = frame.scene.marks.filter(({ shape }) => shape === "lines");

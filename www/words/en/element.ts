@@ -53,8 +53,8 @@ export const en = {
     `${capital(move)} ${k - 1} ${aimSides[0] ? "wraps to a cell" : "is"} taken by ${blocker}, so *${k}* goes ` +
     `${drop} ${k - 1}${dropSides[0] ? `, wrapping to ${farSides(dropSides)}` : ""}.`,
   done: (sum: number, median: number, last: number, siamese: boolean) =>
-    `Every line adds up to *${sum}*, with ${median} in the centre and ` +
-    (siamese ? `1 top middle, opposite ${last} with 2 to its right.` : `1 opposite ${last}.`),
+    `Every line adds up to *${sum}*; ${median} is in the centre, ` +
+    (siamese ? `1 top middle, and ${last} bottom middle with 2 to its right.` : `and ${last} is opposite 1.`),
   alone: "A single *1* is already a magic square.",
   racing: (k: number, last: number) => `*${k}* of ${last} numbers are in place.`,
 

@@ -36,7 +36,14 @@ async function test(): Promise<void> {
   run("playwright", ["test", "--config=tests/browser"]);
 }
 
-const tasks: Record<string, () => Promise<void>> = { start: serve, build, lint, test };
+async function bench(): Promise<void> {
+  await build();
+  await ensureBrowser();
+  const { benchPage } = await import("../bench/page");
+  await benchPage();
+}
+
+const tasks: Record<string, () => Promise<void>> = { start: serve, build, lint, test, bench };
 
 try {
   const task = tasks[process.argv[2] ?? ""];

@@ -23,6 +23,8 @@ mod cell;
 #[cfg(feature = "text")]
 mod check;
 mod error;
+#[cfg(any(all(target_arch = "wasm32", feature = "page"), test))]
+mod experiment;
 #[cfg(feature = "text")]
 mod format;
 #[cfg(feature = "text")]

@@ -6,6 +6,8 @@ mod check;
 #[cfg(not(feature = "text"))]
 mod element;
 #[cfg(feature = "page")]
+mod experiment;
+#[cfg(feature = "page")]
 mod format;
 #[cfg_attr(
     feature = "page",

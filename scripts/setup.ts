@@ -9,7 +9,7 @@ const TOOLS = resolve(".tools");
 // conda-forge's compiler and its wasm32 library must be the same version.
 const CONDA_RUST = ["rust=1.96.0", `rust-std-${WASM}=1.96.0`];
 
-const condaFolders = ["rust", "wasm-pack"].flatMap((name) => [
+const condaFolders = ["rust", "wasm-pack", "cc", "python"].flatMap((name) => [
   join(name, "bin"),
   join(name, "Library", "bin"),
 ]);
@@ -74,6 +74,25 @@ export function ensureLinters(): void {
   if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"])) {
     run("rustup", ["component", "add", "rustfmt", "clippy"]);
   }
+}
+
+/** Finds or installs what runs the "As code" listings, and leaves it in LISTING_CC and LISTING_PYTHON. */
+export function ensureListingTools(): void {
+  // macOS and Windows have stand-ins of these names that only offer to install the real thing.
+  const compiler = () => ["cc", "gcc", "clang"].find((name) => output(name, ["--version"]));
+  const python = () =>
+    ["python3", "python", "py", join(TOOLS, "python", "python.exe")].find((name) =>
+      output(name, ["--version"]).startsWith("Python 3"),
+    );
+  const condaCompiler = { darwin: "clang", win32: "gcc" }[process.platform as string] ?? "c-compiler";
+  ensure(
+    "a C compiler",
+    compiler,
+    [conda("cc", [condaCompiler]), apt(["gcc", "libc6-dev"])],
+    "Put gcc or clang on PATH. On macOS, run: xcode-select --install",
+  );
+  ensure("Python 3", python, [conda("python", ["python"]), apt(["python3"])], "See https://www.python.org.");
+  Object.assign(process.env, { LISTING_CC: compiler(), LISTING_PYTHON: python() });
 }
 
 /** Finds or installs a Chromium, and leaves its path in CHROMIUM for the tests. */

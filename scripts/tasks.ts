@@ -2,7 +2,7 @@
 
 import { build } from "./build";
 import { serve } from "./serve";
-import { ensureBrowser, ensureLinters, ensureWasmTools, WASM } from "./setup";
+import { ensureBrowser, ensureLinters, ensureListingTools, ensureWasmTools, WASM } from "./setup";
 import { run } from "./shell";
 
 async function lint(): Promise<void> {
@@ -24,6 +24,7 @@ async function lint(): Promise<void> {
 async function test(): Promise<void> {
   await lint();
   await ensureBrowser();
+  ensureListingTools();
   run("cargo", ["test", "--quiet"]);
   run("wasm-pack", [
     "test",

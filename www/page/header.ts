@@ -59,7 +59,7 @@ function orderPicker(): HTMLElement {
     keydown: ({ key }: KeyboardEvent) =>
       key === "Enter" && take(field.value) && document.querySelector("main")?.focus(),
   });
-  watch(["order"], show);
+  watch(["order", "view", "walk"], show);
   const nudge = (sign: string, by: number, name: () => string) =>
     named(h("button", { click: () => take(`${state.order + by}`) }, sign), name);
   return h(

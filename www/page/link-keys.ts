@@ -1,6 +1,7 @@
 // The keys of the URL fragment. Links keep working for good, so a key is never renamed or removed.
 
-import { languageOf, oneOf, READERS, readStep, refusal, WORDS } from "../element/kit";
+import { languageOf, oneOf, READERS, readNumber, readStep, refusal, WORDS } from "../element/kit";
+import { experiment } from "../library/experiment";
 import type { Language } from "../words/element";
 
 interface Key<Value> {
@@ -24,6 +25,16 @@ function readLanguage(text: string): Language {
   return language;
 }
 
+function readWalk(text: string): string {
+  const setup = text.split(/[,，]/).map(readNumber);
+  // Rust throws unless the experiment is valid.
+  experiment(setup);
+  return `${setup}`;
+}
+
+/** The parts of figure 3 in "Why it works". */
+export const PARTS = ["split", "lines", "rising", "falling", "total"] as const;
+
 export const KEYS = {
   order: key(5, READERS.order),
   step: key(0, readStep),
@@ -36,6 +47,12 @@ export const KEYS = {
   path: flag(false),
   list: flag(true),
   aside: choice("rule", "code"),
+  form: choice("cases", "look", "count"),
+  code: choice("c", "python"),
+  figure: choice("1", "2", "3", "4"),
+  part: choice(...PARTS),
+  /** What-if: the side, then the start, the move and the drop. Empty follows the order and the rule. */
+  walk: key("", readWalk),
   present: flag(false),
   ask: choice("off", "every", "turns"),
   /** The question is on show, and the next press answers it. */

@@ -1,6 +1,7 @@
 // Keeps the state and the URL fragment the same.
 
-import { causeOf, readStep } from "../element/kit";
+import { causeOf, codeOf, readStep } from "../element/kit";
+import { WHY_WORDS } from "../words/why";
 import { FALLBACKS, KEYS, type State } from "./link-keys";
 import { dismiss, notify, orderOffers } from "./notice";
 import { boardWords, state, update, watch, words } from "./state";
@@ -38,8 +39,9 @@ function readFragment(): { values: State; sound: boolean } {
         Reflect.set(values, name, name === "step" ? readStep(text, last) : KEYS[name].read(text));
     } catch (error) {
       const problem = { name, text: text ?? "", error };
-      const say = () =>
-        words().badLink(name, problem.text.slice(0, 40), causeOf(problem, last, boardWords()));
+      const cause = () =>
+        WHY_WORDS[state.lang].refusals[codeOf(error)] ?? causeOf(problem, last, boardWords());
+      const say = () => words().badLink(name, problem.text.slice(0, 40), cause());
       complain(say, name === "order" ? orderOffers(problem) : []);
     }
   }

@@ -2,7 +2,8 @@
 
 import type { Problem } from "../element/attributes";
 import { codeOf, h, readNumber } from "../element/kit";
-import { chooseOrder, update, watch, words } from "./state";
+import { chooseOrder, watch, words } from "./state";
+import { seeWhy } from "./why/see-why";
 
 /** A way out, as a button. */
 export type Offer = [label: () => string, accept: () => void];
@@ -37,7 +38,7 @@ export function orderOffers({ text, error }: Problem): Offer[] {
   const neighbours = [even - 1, even + 1].map(
     (order): Offer => [() => words().useOrder(order), () => chooseOrder(order)],
   );
-  return [...neighbours, [() => words().seeWhy, () => update({ view: "why" })]];
+  return [...neighbours, [() => words().seeWhy, () => seeWhy(even)]];
 }
 
 watch([], () => shown && notify(...shown));

@@ -12,7 +12,7 @@ function fillScreen(): void {
 }
 
 export function present(on: boolean): void {
-  if (on && state.view !== "practice") showView("watch");
+  if (on && state.view !== "practice" && state.view !== "why") showView("watch");
   update({ present: on });
   if (on) fillScreen();
   document.querySelector("main")?.focus();

@@ -4,6 +4,7 @@ import { watchView } from "./board/watch";
 import { navigate } from "./link";
 import type { State } from "./link-keys";
 import { state, watch } from "./state";
+import { whyView } from "./why/view";
 
 type View = State["view"];
 
@@ -11,6 +12,7 @@ type View = State["view"];
 const VIEWS: Partial<Record<View, () => HTMLElement>> = {
   watch: watchView,
   practice: practiceView,
+  why: whyView,
 };
 
 /** Where each view was left, so that a look at Watch does not spoil Practise. */

@@ -1,5 +1,6 @@
 import type { Figure } from "../../element/figure";
 import { h, set } from "../../element/kit";
+import { codePanel } from "../code/panel";
 import { boardWords, state, update, watch, words } from "../state";
 import { rulePicker, switcher } from "../widgets";
 import { pageFigure } from "./figure";
@@ -20,7 +21,7 @@ function askFirst({ player }: Figure): void {
 }
 
 export function watchView(): HTMLElement {
-  const list = ruleList();
+  const asides = { rule: ruleList(), code: codePanel() };
   const aside = h(
     "div",
     { class: "aside" },
@@ -30,8 +31,12 @@ export function watchView(): HTMLElement {
       switcher("aside", () => words().asides),
       rulePicker(),
     ),
-    list.element,
+    asides.rule.element,
+    asides.code.element,
   );
+  watch(["aside"], () => {
+    for (const [name, { element }] of Object.entries(asides)) element.hidden = name !== state.aside;
+  });
   watch(["list"], () => set(aside, { hidden: !state.list }));
   return pageFigure({
     view: "watch",
@@ -40,7 +45,9 @@ export function watchView(): HTMLElement {
     decorate(frame, { player }) {
       const { step, walk } = player;
       const asking = state.asking && step < walk.cells;
-      list.light(step && step < walk.cells && !asking ? walk.stepAt(step) : null);
+      const taken = step && !asking ? walk.stepAt(step) : null;
+      asides.rule.light(step < walk.cells ? taken : null);
+      asides.code.light(taken);
       if (!asking) return;
       frame.caption = { lead: "", paint: "ink", text: boardWords().ask(step + 1) };
       frame.scene.marks = frame.scene.marks.filter(({ shape }) => shape === "lines");

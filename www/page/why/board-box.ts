@@ -1,0 +1,37 @@
+import { Board, elementStyles, h, set, sheet, write } from "../../element/kit";
+import type { Scene } from "../../element/scene/types";
+import type { Cell } from "../../library/api";
+import { boardWords, state } from "../state";
+import css from "./board-box.css";
+
+/** Up to this order the figures can be read without zoom buttons. */
+const LEGIBLE_ORDER = 11;
+
+export interface BoardBox {
+  element: HTMLElement;
+  /** Without a scene the box is hidden. */
+  draw(scene: Scene | undefined, title?: string): void;
+}
+
+/** The element's board on its own, filling a box, under a title if it has one. */
+export function boardBox(choose: (cell: Cell) => void): BoardBox {
+  const board = new Board({ choose });
+  const heading = h("p", { "aria-hidden": true });
+  const keydown = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || board.zoomKey(event.key);
+  const figure = h("div", { class: "figure", keydown }, heading, h("div", { class: "stage" }, board.element));
+  const element = h("div");
+  const shadow = element.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = [elementStyles(), sheet(css)];
+  shadow.append(figure);
+  board.connected = true;
+  return {
+    element,
+    draw(scene, title = "") {
+      element.hidden = !scene;
+      if (!scene) return;
+      write(heading, title);
+      set(figure, { "data-theme": state.theme, "data-legible": scene.order <= LEGIBLE_ORDER });
+      board.draw(scene, { ...boardWords(), board: (order) => title || boardWords().board(order) });
+    },
+  };
+}

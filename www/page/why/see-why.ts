@@ -1,0 +1,17 @@
+import { LARGEST_GRID } from "../../element/kit";
+import { flatten } from "../../library/experiment";
+import { notify, type Offer } from "../notice";
+import { update, words } from "../state";
+import { showView } from "../views";
+import { ruleSetup } from "./setup";
+
+/** Opens What-if on an even order, or offers two that it can show. */
+export function seeWhy(even: number): void {
+  if (even > LARGEST_GRID) {
+    const offer = (order: number): Offer => [() => words().useOrder(order), () => seeWhy(order)];
+    notify(() => words().tooLarge(even, LARGEST_GRID), [offer(4), offer(LARGEST_GRID - 1)]);
+    return;
+  }
+  showView("why");
+  update({ figure: "4", walk: `${flatten(ruleSetup(even))}` });
+}

@@ -8,7 +8,7 @@ import { ensureWasmTools } from "./setup";
 import { output, run } from "./shell";
 
 const FLAVOURS = {
-  element: { feature: "element", optimise: "z" },
+  element: { feature: "element", optimise: "s" },
   library: { feature: "text", optimise: "3" },
   page: { feature: "page", optimise: "z" },
 };

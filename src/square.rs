@@ -40,6 +40,10 @@ impl Rows {
     ///
     /// # Panics
     /// If the row is off the board or `numbers` is shorter than the order.
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "text", not(feature = "page")),
+        target_feature(enable = "simd128")
+    )]
     pub fn fill(&self, row: u32, numbers: &mut [u32]) {
         let n = self.walk.order().get();
         assert!(row < n, "the row is off the board");

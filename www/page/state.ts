@@ -8,25 +8,21 @@ import { FALLBACKS, type State } from "./link-keys";
 const current: State = { ...FALLBACKS };
 export const state: Readonly<State> = current;
 
-const watchers: (() => void)[] = [];
+const watchers: { keys: (keyof State)[]; draw: () => void }[] = [];
 
 export function update(changes: Partial<State>): void {
-  if (Object.entries(changes).every(([name, value]) => current[name as keyof State] === value)) return;
+  const changed = (Object.keys(changes) as (keyof State)[]).filter((name) => current[name] !== changes[name]);
+  if (!changed.length) return;
   Object.assign(current, changes);
-  for (const watcher of watchers) watcher();
+  // A watcher added along the way has just drawn itself.
+  for (const { keys, draw } of [...watchers])
+    if (changed.some((name) => name === "lang" || keys.includes(name))) draw();
 }
 
 /** Runs `draw` now, and again whenever the language or one of these keys changes. */
 export function watch(keys: (keyof State)[], draw: () => void): void {
-  let seen = "";
-  const watcher = () => {
-    const now = JSON.stringify([state.lang, ...keys.map((name) => state[name])]);
-    if (now === seen) return;
-    seen = now;
-    draw();
-  };
-  watchers.push(watcher);
-  watcher();
+  watchers.push({ keys, draw });
+  draw();
 }
 
 /** Text that keeps up with the language, and with these keys. */

@@ -15,8 +15,9 @@ export interface BoardEvents {
   point?(point: Cell | null): void;
 }
 
-/** In pixels: the smallest text worth drawing on a large board. */
+/** In pixels: the smallest text worth drawing on a large board, and the smallest cell worth rounding. */
 const LEGIBLE = 8.5;
+const DENSE = 24;
 /** Up to this order a board needs no zoom buttons, even on a phone. */
 const ROOMY = 9;
 const ZOOM_KEYS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5, "0": 0 };
@@ -127,7 +128,11 @@ export class Board {
     }
     const [x, y] = [view.x + (block.left - 0.5) * view.cell, view.y + (block.top - 0.5) * view.cell];
     grid.element.style.cssText = `left:${x}px;top:${y}px;--side:${view.cell}px;font-size:${view.cell * size}px`;
-    set(grid.element, { "aria-label": words.board(order), "data-far": !legible });
+    set(grid.element, {
+      "aria-label": words.board(order),
+      "data-far": !legible,
+      "data-dense": view.cell < DENSE,
+    });
     grid.draw(scene, block);
 
     const marks = legible ? [...(scene.sums ?? []), ...scene.marks] : farMarks(scene, visible, view.cell);

@@ -1,4 +1,4 @@
-import { set, svg } from "../dom";
+import { set, svg, write } from "../dom";
 import type { Shape } from "./shapes";
 
 /** The SVG above the cells. Only the shapes that changed are touched. */
@@ -9,15 +9,13 @@ export class Overlay {
   draw(shapes: Shape[], summary: string | undefined): void {
     const { element } = this;
     set(element, { role: summary && "img", "aria-label": summary, "aria-hidden": !summary });
-    this.#drawn = shapes.map((shape, index) => {
-      const state = JSON.stringify(shape);
-      if (state !== this.#drawn[index]) {
-        const node = svg(shape[0], shape[1]);
-        node.textContent = shape[2] ?? "";
-        const old = element.children[index];
-        if (old) old.replaceWith(node);
-        else element.append(node);
-      }
+    this.#drawn = shapes.map(([tag, attributes, text = ""], index) => {
+      const state = tag + JSON.stringify(attributes);
+      const old = element.children[index];
+      const node = old && state === this.#drawn[index] ? old : svg(tag, attributes);
+      write(node, text);
+      if (!old) element.append(node);
+      else if (node !== old) old.replaceWith(node);
       return state;
     });
     while (element.children.length > shapes.length) element.lastChild?.remove();

@@ -26,7 +26,7 @@ test("the script is included twice", async ({ page }) => {
   await finishes(page);
 });
 
-test("the script and its wasm have started before the element is parsed", async ({ page }) => {
+test("attributes arrive after wasm has started", async ({ page }) => {
   await host(page, "");
   await page.evaluate(async () => {
     const element = document.createElement("magic-square");
@@ -125,11 +125,14 @@ test("the script comes from another origin", async ({ page }) => {
   await finishes(page);
 });
 
-test("the post is opened from a file", async ({ page }) => {
+test("the post is opened from a file, and has no doctype", async ({ page }) => {
   copyFileSync(distPath("magic-square.js"), test.info().outputPath("magic-square.js"));
   writeFileSync(test.info().outputPath("post.html"), SCRIPT + FIGURE);
   await page.goto(pathToFileURL(test.info().outputPath("post.html")).href);
   await finishes(page);
+  const { height } = await page.getByRole("group").boundingBox();
+  await visit(page, SCRIPT + FIGURE);
+  expect(await page.getByRole("group").boundingBox()).toMatchObject({ height });
 });
 
 test("scripts are served as Latin-1", async ({ page }) => {

@@ -9,7 +9,7 @@ const TOOLS = resolve(".tools");
 // conda-forge's compiler and its wasm32 library must be the same version.
 const CONDA_RUST = ["rust=1.96.0", `rust-std-${WASM}=1.96.0`];
 
-const condaFolders = ["rust", "wasm-pack", "cc", "python"].flatMap((name) => [
+const condaFolders = ["rust", "wasm-pack", "cc", "python", "geckodriver", "mdbook"].flatMap((name) => [
   join(name, "bin"),
   join(name, "Library", "bin"),
 ]);
@@ -113,4 +113,32 @@ export async function ensureBrowser(): Promise<void> {
     "Install Chrome or Chromium, or set CHROMIUM to its path.",
   );
   process.env.CHROMIUM = find();
+}
+
+/** The other browsers and the site builders that tests/slow drives. Leaves Firefox's path in FIREFOX. */
+export function ensureSlowTools(): void {
+  const debian = {
+    "firefox-esr": ["firefox-esr", "fonts-noto-cjk"],
+    WebKitWebDriver: ["webkit2gtk-driver"],
+    "xvfb-run": ["xvfb", "xauth"],
+    hugo: ["hugo"],
+    jekyll: ["jekyll"],
+    git: ["git"],
+  };
+  const advice = "The slow checks are made for Debian; elsewhere, put it on PATH yourself.";
+  for (const [program, packages] of Object.entries(debian))
+    ensure(program, () => which(program), [apt(packages)], advice);
+  const material = () => output("mkdocs", ["build", "--help"]).includes("material");
+  ensure("MkDocs with Material", material, [apt(["mkdocs", "mkdocs-material"])], advice);
+  for (const program of ["geckodriver", "mdbook"])
+    ensure(program, () => which(program), [conda(program, [program]), cargoInstall([program])], advice);
+  run("npm", [
+    "install",
+    "--prefix=tests/slow",
+    "--no-save",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+  ]);
+  process.env.FIREFOX = which("firefox-esr");
 }

@@ -2,7 +2,14 @@
 
 import { build } from "./build";
 import { serve } from "./serve";
-import { ensureBrowser, ensureLinters, ensureListingTools, ensureWasmTools, WASM } from "./setup";
+import {
+  ensureBrowser,
+  ensureLinters,
+  ensureListingTools,
+  ensureSlowTools,
+  ensureWasmTools,
+  WASM,
+} from "./setup";
 import { run } from "./shell";
 
 async function lint(): Promise<void> {
@@ -44,7 +51,15 @@ async function bench(): Promise<void> {
   await benchPage();
 }
 
-const tasks: Record<string, () => Promise<void>> = { start: serve, build, lint, test, bench };
+async function slow(): Promise<void> {
+  ensureWasmTools();
+  await build();
+  await ensureBrowser();
+  ensureSlowTools();
+  run("playwright", ["test", "--config=tests/slow", ...process.argv.slice(3)]);
+}
+
+const tasks: Record<string, () => Promise<void>> = { start: serve, build, lint, test, slow, bench };
 
 try {
   const task = tasks[process.argv[2] ?? ""];

@@ -1,0 +1,121 @@
+// The page and the element in Firefox and WebKit. Screenshots go to test-results/.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { serve } from "../browser/server";
+import { distPath } from "../browser/support";
+import { drive, ENGINES } from "./webdriver";
+
+const [PAGE_DOWN, END] = ["\uE00F", "\uE010"];
+
+/** Runs before the page's own scripts: collects errors, and lets the test move time. */
+const PROBE = `<script>
+  var errors = [], now = 0, ticks = new Map(), count = 0;
+  addEventListener("error", ({ message }) => errors.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+  var realFrame = requestAnimationFrame.bind(window);
+  performance.now = () => now;
+  requestAnimationFrame = (tick) => ticks.set(++count, tick) && count;
+  cancelAnimationFrame = (frame) => ticks.delete(frame);
+  function pass(ms) {
+    now += ms;
+    for (const [frame, tick] of [...ticks]) ticks.delete(frame) && tick(now);
+  }
+  var all = (selector) => [...document.querySelector("magic-square")?.shadowRoot.querySelectorAll(selector) ?? []];
+</script>`;
+
+const POST = `<!doctype html><meta charset="utf-8"><script src="magic-square.js" defer></script>
+  <body style="display: grid; grid-template-columns: 240px 360px 1fr; gap: 16px; align-items: start">
+  <magic-square step="15"></magic-square>
+  <magic-square order="11" step="60" lang="zh" theme="dark"></magic-square>
+  <div style="display: flex; justify-content: center"><magic-square order="101" step="6000"></magic-square></div>`;
+
+function pages(path) {
+  const text = path === "/post.html" ? POST : readFileSync(distPath(path.slice(1)), "utf8");
+  return path.endsWith(".html") ? text.replace("<script", `${PROBE}<script`) : text;
+}
+
+function browserOn(send, site) {
+  const evaluate = (code) => send("execute/sync", { script: `return ${code}`, args: [] });
+  const act = (type, actions) => send("actions", { actions: [{ type, id: type, actions }] });
+  return {
+    evaluate,
+    caption: () => evaluate('all("[role=status]")[0]?.textContent'),
+    press: (value) =>
+      act(
+        "key",
+        ["keyDown", "keyUp"].map((type) => ({ type, value })),
+      ),
+    async open(path) {
+      await send("url", { url: "about:blank" });
+      await send("url", { url: `${site}/${path}` });
+      await expect
+        .poll(() => evaluate('!!document.querySelector("header") || !!all("[role=grid]")[0]'))
+        .toBe(true);
+    },
+    async clickCell(index) {
+      const { x, y } = await evaluate(`all("[role=gridcell]")[${index}].getBoundingClientRect().toJSON()`);
+      const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+      await act("pointer", [
+        { type: "pointerMove", x: Math.round(x + 20), y: Math.round(y + 20) },
+        ...presses,
+      ]);
+    },
+    async finish(name) {
+      await evaluate("new Promise((painted) => realFrame(() => realFrame(() => realFrame(painted))))");
+      writeFileSync(test.info().outputPath(`${name}.png`), await send("screenshot"), "base64");
+      expect(await evaluate("errors"), name).toEqual([]);
+    },
+  };
+}
+
+async function stepsMidMove({ open, press, evaluate, caption, finish }, path) {
+  await open(path);
+  await evaluate('document.querySelector("magic-square").focus()');
+  await press(PAGE_DOWN);
+  await expect.poll(caption).toContain("taken by 11, so 16 goes below 15");
+  const marks = () => evaluate('all(".marks")[0].innerHTML');
+  const setOut = await marks();
+  await evaluate("pass(1200)");
+  expect(await marks()).not.toBe(setOut);
+  await finish(`mid-move-${path.split(".")[0]}`);
+}
+
+async function paintsLargeBoard({ open, press, evaluate, caption, finish }) {
+  await open("index.html#order=1001&step=600000&theme=dark");
+  const colours = `((canvas) => new Set(new Uint32Array(
+    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size)(all("canvas")[0])`;
+  await expect.poll(() => evaluate(colours)).toBeGreaterThan(50);
+  await finish("large");
+  await press(END);
+  await expect.poll(caption).toContain("501,502,001");
+}
+
+async function practises({ open, clickCell, evaluate, caption, finish }) {
+  await open("index.html#view=practice&order=3&lang=zh");
+  await expect.poll(() => evaluate('all("[role=gridcell]").length')).toBe(9);
+  for (const index of [1, 8, 0]) await clickCell(index);
+  await evaluate("pass(3000)");
+  expect(await evaluate('all("[role=gridcell]").map((cell) => cell.textContent).join()')).toBe(",1,,,,,,,2");
+  expect(await caption()).toMatch(/\p{Script=Han}/u);
+  await finish("practise");
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(name, () =>
+    drive(engine, async (send) => {
+      await send("window/rect", { width: 1280, height: 800 });
+      const browser = browserOn(send, await serve(pages));
+      for (const path of ["index.html#step=15", "embed.html#step=15", "post.html"])
+        await stepsMidMove(browser, path);
+      const widths = '[...document.querySelectorAll("magic-square")].map((element) => element.offsetWidth)';
+      expect((await browser.evaluate(widths))[2]).toBeGreaterThan(500);
+      await paintsLargeBoard(browser);
+      await practises(browser);
+      for (const view of ["why", "check"]) {
+        await browser.open(`index.html#view=${view}`);
+        await browser.finish(view);
+      }
+    }),
+  );
+}

@@ -92,7 +92,7 @@ test("removed elements are collected, and wasm's memory does not grow", async ({
         removed.push(new WeakRef(element));
         element.remove();
       }
-      return wasm.instance.exports.memory.buffer.byteLength;
+      return Object.values(wasm.instance.exports).find(({ buffer }) => buffer).buffer.byteLength;
     });
   expect(await churn()).toBe(await churn());
   const alive = async () => {

@@ -34,6 +34,9 @@ pub enum Error {
     /// The square is too large for the page to hold as text.
     #[cfg(feature = "page")]
     TextTooLarge,
+    /// The worksheets have no such exercise.
+    #[cfg(any(feature = "page", test))]
+    NoSuchExercise,
 }
 
 impl Error {
@@ -57,6 +60,8 @@ impl Error {
             Self::WidthTooNarrow => "width-too-narrow",
             #[cfg(feature = "page")]
             Self::TextTooLarge => "text-too-large",
+            #[cfg(any(feature = "page", test))]
+            Self::NoSuchExercise => "no-such-exercise",
         }
     }
 
@@ -88,6 +93,8 @@ impl Error {
             Self::WidthTooNarrow => {
                 "numbers would touch; the width must exceed the digits of the order squared"
             }
+            #[cfg(any(feature = "page", test))]
+            Self::NoSuchExercise => "worksheets have four tasks, at orders 3 to 11",
             #[cfg(feature = "page")]
             Self::TextTooLarge => {
                 "the page writes text only up to order 1,001; the command has no such limit"

@@ -43,6 +43,8 @@ mod sums;
 mod walk;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+#[cfg(any(all(target_arch = "wasm32", feature = "page"), test))]
+mod worksheet;
 
 pub use cell::{Cell, Offset};
 #[cfg(feature = "text")]

@@ -21,6 +21,8 @@ mod square;
 // The page borrows these from the element.
 #[cfg(not(feature = "page"))]
 mod walk;
+#[cfg(feature = "page")]
+mod worksheet;
 
 use crate::{Error, Order, Rule, Walk};
 use wasm_bindgen::prelude::*;

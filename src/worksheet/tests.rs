@@ -1,0 +1,140 @@
+//! Each exercise is solved here from its given grid, with none of the code that made it.
+
+use super::{Exercise, Task, exercise};
+use crate::{Error, Order, Rule, Walk};
+use std::collections::HashSet;
+
+/// The eight versions, for every rule, every order and a few seeds.
+fn sets(task: Task) -> impl Iterator<Item = (Walk, Vec<Exercise>)> {
+    let walks = Rule::ALL.iter().flat_map(|&rule| {
+        [3, 5, 7, 9, 11].map(|order| Walk::new(Order::new(order).unwrap(), rule))
+    });
+    walks.flat_map(move |walk| {
+        [1, 2, 999_999].map(|seed| {
+            let versions = (0..8).map(|version| exercise(walk, task, seed, version).unwrap());
+            (walk, versions.collect())
+        })
+    })
+}
+
+fn lines(n: usize) -> Vec<Vec<usize>> {
+    let mut lines = vec![
+        (0..n).map(|i| i * n + i).collect(),
+        (0..n).map(|i| i * n + n - 1 - i).collect(),
+    ];
+    for line in 0..n {
+        lines.push((0..n).map(|i| line * n + i).collect());
+        lines.push((0..n).map(|i| i * n + line).collect());
+    }
+    lines
+}
+
+/// By elimination mod 2. Full rank there means full rank in the rationals: at most one solution.
+fn rank(mut equations: Vec<u128>) -> usize {
+    let mut rank = 0;
+    while let Some(pivot) = equations.pop() {
+        rank += usize::from(pivot != 0);
+        for equation in &mut equations {
+            *equation = (*equation).min(*equation ^ pivot);
+        }
+    }
+    rank
+}
+
+fn distinct<'a>(grids: impl Iterator<Item = &'a Vec<u32>>) -> usize {
+    grids.collect::<HashSet<_>>().len()
+}
+
+#[test]
+fn missing_numbers_have_one_solution_that_a_pupil_finds_line_by_line() {
+    for (walk, versions) in sets(Task::Missing) {
+        let n = walk.order().get() as usize;
+        let (lines, target) = (lines(n), (n * (n * n + 1) / 2) as u32);
+        assert_eq!(distinct(versions.iter().map(|it| &it.answer)), 8);
+        for Exercise { given, answer, .. } in versions {
+            let gaps = given.iter().filter(|&&number| number == 0).count();
+            assert_eq!(gaps, 2 * n - 1);
+            let unknowns = |line: &Vec<usize>| -> u128 {
+                line.iter().map(|&i| u128::from(given[i] == 0) << i).sum()
+            };
+            assert_eq!(rank(lines.iter().map(unknowns).collect()), gaps);
+
+            let mut grid = given.clone();
+            let sum = |grid: &[u32], line: &[usize]| line.iter().map(|&i| grid[i]).sum::<u32>();
+            for line in lines.iter().cycle().take(lines.len() * gaps) {
+                if let [&gap] = line.iter().filter(|&&i| grid[i] == 0).collect::<Vec<_>>()[..] {
+                    grid[gap] = target - sum(&grid, line);
+                }
+            }
+            assert_eq!(grid, answer);
+            assert!(lines.iter().all(|line| sum(&grid, line) == target));
+            grid.sort_unstable();
+            assert!(grid.into_iter().eq(1..=(n * n) as u32));
+        }
+    }
+}
+
+#[test]
+fn exactly_one_number_breaks_the_rule_and_it_is_not_the_last() {
+    for (walk, versions) in sets(Task::Mistake) {
+        let (n, rule) = (walk.order().get() as i32, walk.rule());
+        assert_eq!(distinct(versions.iter().map(|it| &it.given)), 8, "{walk:?}");
+        for Exercise { given, wrong, .. } in versions {
+            let last = *given.iter().max().unwrap();
+            let place = |k| given.iter().position(|&number| number == k).unwrap() as i32;
+            let breaks_rule = |&k: &u32| {
+                let (row, col) = (place(k - 1) / n, place(k - 1) % n);
+                let [moved, dropped] = [rule.move_by(), rule.drop_by()]
+                    .map(|by| (row + by.rows).rem_euclid(n) * n + (col + by.cols).rem_euclid(n));
+                let taken = (1..k).contains(&given[moved as usize]);
+                place(k) != if taken { dropped } else { moved }
+            };
+            let start = rule.start(walk.order());
+            assert_eq!(place(1), start.row * n + start.col);
+            let culprits: Vec<_> = (2..=last).filter(breaks_rule).collect();
+            assert_eq!(culprits, [wrong.unwrap()]);
+            assert!(culprits[0] < last);
+        }
+    }
+}
+
+#[test]
+fn a_begun_grid_is_the_start_of_the_walk_and_neighbours_differ() {
+    for (walk, versions) in sets(Task::Begun) {
+        assert!(versions.windows(2).all(|pair| pair[0] != pair[1]));
+        for Exercise { given, answer, .. } in versions {
+            let last = *given.iter().max().unwrap();
+            assert!((2..=walk.order().cells().div_ceil(2)).contains(&last));
+            assert_eq!(answer, walk.square().unwrap());
+            let kept = |(&given, &number)| given == if number > last { 0 } else { number };
+            assert!(given.iter().zip(&answer).all(kept));
+        }
+    }
+}
+
+#[test]
+fn orders_that_do_not_suit_a_page_are_refused() {
+    for order in [1, 13] {
+        let walk = Walk::new(Order::new(order).unwrap(), Rule::SIAMESE);
+        assert_eq!(
+            exercise(walk, Task::Blank, 1, 0),
+            Err(Error::NoSuchExercise)
+        );
+    }
+}
+
+/// Teachers keep links. The numbers were recorded from this code, and guard only against change.
+#[test]
+fn a_seed_gives_the_sheets_that_it_always_gave() {
+    let walk = Walk::new(Order::new(3).unwrap(), Rule::SIAMESE);
+    let given = Task::ALL.map(|task| exercise(walk, task, 1, 1).unwrap().given);
+    assert_eq!(
+        given,
+        [
+            [0; 9],
+            [0, 1, 0, 3, 5, 0, 4, 0, 2],
+            [0, 0, 0, 0, 5, 9, 6, 0, 2],
+            [0, 1, 4, 3, 6, 0, 5, 7, 2]
+        ]
+    );
+}

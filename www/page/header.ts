@@ -11,7 +11,10 @@ import { boardWords, chooseOrder, state, text, update, watch, words } from "./st
 import { showView } from "./views";
 import { button, named } from "./widgets";
 
-function viewLink(view: State["view"]): HTMLElement {
+/** The worksheets are reached through Share. */
+type Tab = Exclude<State["view"], "worksheets">;
+
+function viewLink(view: Tab): HTMLElement {
   const click = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -94,7 +97,7 @@ function languageButtons(): HTMLElement[] {
 }
 
 export function header(): HTMLElement {
-  const views = Object.keys(words().views) as State["view"][];
+  const views = Object.keys(words().views) as Tab[];
   return h(
     "header",
     {},

@@ -2,7 +2,9 @@
 
 import { languageOf, oneOf, READERS, readNumber, readStep, refusal, WORDS } from "../element/kit";
 import { experiment } from "../library/experiment";
+import { TASKS } from "../library/takeaways";
 import type { Language } from "../words/element";
+import { LAST_SEED, ORDERS, someOf, upTo, VERSIONS } from "./worksheets/choices";
 
 interface Key<Value> {
   /** Left out of the link. */
@@ -39,7 +41,7 @@ export const KEYS = {
   order: key(5, READERS.order),
   step: key(0, readStep),
   rule: key("siamese", (text) => READERS.rule(text).name),
-  view: choice("watch", "practice", "why", "check"),
+  view: choice("watch", "practice", "why", "check", "worksheets"),
   lang: key(languageOf(navigator.language) ?? "en", readLanguage),
   theme: key("auto", READERS.theme),
   speed: key(1, READERS.speed),
@@ -57,6 +59,13 @@ export const KEYS = {
   ask: choice("off", "every", "turns"),
   /** The question is on show, and the next press answers it. */
   asking: flag(false),
+  // The worksheets.
+  tasks: key(TASKS.join(), someOf(TASKS)),
+  orders: key("5", someOf(ORDERS)),
+  versions: key(2, upTo(VERSIONS.length)),
+  seed: key(1, upTo(LAST_SEED)),
+  paper: choice("a4", "letter"),
+  answers: flag(true),
 };
 
 export type State = { [Name in keyof typeof KEYS]: (typeof KEYS)[Name]["fallback"] };

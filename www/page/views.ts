@@ -5,6 +5,7 @@ import { navigate } from "./link";
 import type { State } from "./link-keys";
 import { state, watch } from "./state";
 import { whyView } from "./why/view";
+import { worksheetsView } from "./worksheets/view";
 
 type View = State["view"];
 
@@ -13,6 +14,7 @@ const VIEWS: Partial<Record<View, () => HTMLElement>> = {
   watch: watchView,
   practice: practiceView,
   why: whyView,
+  worksheets: worksheetsView,
 };
 
 /** Where each view was left, so that a look at Watch does not spoil Practise. */

@@ -5,7 +5,7 @@ import type { Offset } from "../../library/rules";
 import { boardWords, currentWalk, state, watch, words } from "../state";
 
 /** At this order every rule's start cell has its own name. */
-const NAMING_ORDER = 5;
+export const NAMING_ORDER = 5;
 
 function arrow({ rows, cols }: Offset): string {
   // The selector stops phones drawing an arrow as an emoji.

@@ -56,7 +56,7 @@ export function embedTab(): Tab {
     range.element,
   );
   const address = addressField(() => say().folderAddress);
-  const code = output(() => say().code, 5);
+  const code = output(() => say().code, 6);
   const copy = copyButton(
     () => code.value,
     () => say().copyCode,

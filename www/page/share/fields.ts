@@ -17,6 +17,13 @@ export const row = (...children: Node[]) => h("div", { class: "row" }, ...childr
 export const column = (...children: Node[]) => h("div", { class: "column" }, ...children);
 export const note = (words: () => string) => h("p", { class: "note" }, text(words));
 
+export const heading = (words: () => string) => h("h3", {}, text(words));
+
+/** Such as magic-square-5-knight-step-3.svg. */
+export function fileName(ending: string, detail = ""): string {
+  return `magic-square-${state.order}${state.rule === "siamese" ? "" : `-${state.rule}`}${detail}.${ending}`;
+}
+
 export function labelled(label: () => string, control: HTMLElement): HTMLElement {
   const parts = [h("span", {}, text(label)), named(control, label)];
   return h("label", { class: "field" }, ...(control.matches("[type=checkbox]") ? parts.reverse() : parts));

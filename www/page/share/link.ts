@@ -1,9 +1,8 @@
-import { h } from "../../element/kit";
 import { fragmentOf } from "../link";
-import { state, text } from "../state";
+import { state } from "../state";
 import { button, copyButton } from "../widgets";
 import { addressField, hosted } from "./address";
-import { column, note, output, row, say, type Tab } from "./fields";
+import { column, heading, note, output, row, say, type Tab } from "./fields";
 import { downloadFile } from "./files";
 
 /** The address bar leaves out a language that is the browser's own, but a reader's browser may differ. */
@@ -25,7 +24,6 @@ export function linkTab(): Tab {
     () => link.value,
     () => say().copyLink,
   );
-  const heading = (words: () => string) => h("h3", {}, text(words));
   const element = column(
     heading(() => say().link),
     ...(hosted ? [] : [note(() => say().fromFile), address.element]),

@@ -5,12 +5,15 @@ import { button, panel } from "../widgets";
 import { embedTab } from "./embed";
 import { say, type Tab } from "./fields";
 import { linkTab } from "./link";
+import { pictureTab } from "./picture";
+import { printTab } from "./print";
+import { textTab } from "./text";
 
-const TABS = { link: linkTab, embed: embedTab };
+const TABS = { link: linkTab, embed: embedTab, picture: pictureTab, text: textTab, print: printTab };
 type TabName = keyof typeof TABS;
 
 const built: Partial<Record<TabName, Tab>> = {};
-const body = h("div", { input: draw });
+const body = h("div", { input: draw, click: keepFocus });
 const buttons = new Map<TabName, HTMLElement>();
 let current: TabName = "link";
 
@@ -22,6 +25,11 @@ function draw(): void {
   if (body.firstChild !== tab.element) body.replaceChildren(tab.element);
   for (const [name, control] of buttons) set(control, { "aria-pressed": `${name === current}` });
   tab.draw();
+}
+
+/** A button such as "Use order 9" goes away once it is pressed. */
+function keepFocus({ target }: Event): void {
+  if (!(target as Node).isConnected) buttons.get(current)?.focus();
 }
 
 const open = panel(

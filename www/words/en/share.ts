@@ -1,5 +1,5 @@
 export const en = {
-  tabs: { link: "Link", embed: "Embed" },
+  tabs: { link: "Link", embed: "Embed", picture: "Picture", text: "Text", print: "Worksheets" },
   download: (what: string) => `Download ${what}`,
   from: "From step",
   to: "to step",
@@ -31,4 +31,42 @@ export const en = {
     `With no address, ${file} goes beside your post. If your editor strips scripts, use the iframe.`,
   description: (order: number, sum: number) =>
     `How to build a ${order} by ${order} magic square, in which every line adds up to ${sum}.`,
+
+  caption: "Caption",
+  sums: "Sums",
+  path: "Path",
+  thisStep: "This step",
+  downloadColours: "Download the colours of this board as a PNG",
+  animation: "A looping animation",
+  gifLimits: (most: number, travelling: number) =>
+    `Up to ${most} steps, at the speed set for the board. Beyond ${travelling} steps, numbers appear without travelling.`,
+  tooLong: (steps: number, most: number) =>
+    `That is ${steps} steps, and a GIF takes at most ${most}. Choose a shorter range.`,
+  making: "Making the GIF",
+  cancel: "Cancel",
+  cancelled: "Cancelled",
+  made: (size: number) => `Done: ${size} kB`,
+  failed: "This browser could not draw the GIF.",
+
+  text: "The finished square",
+  format: "Format",
+  formats: {
+    aligned: "Aligned",
+    plain: "Plain",
+    csv: "CSV",
+    json: "JSON",
+    markdown: "Markdown",
+    latex: "LaTeX",
+    width4: "Width 4 (%4d)",
+    width8: "Width 8 (%8d)",
+  },
+  downloadText: "Download",
+  tooNarrow: (order: number, width: number) =>
+    `At order ${order}, numbers would touch at width ${width}. Choose another format.`,
+  cut: "Only the start is shown here. Copy and Download give all of it.",
+
+  worksheetsNote:
+    "Pages to print, for orders 3 to 11: blank grids, grids to carry on, missing numbers and mistakes to find. " +
+    "Neighbours get different versions, and the answers have their own pages.",
+  makeWorksheets: "Make worksheets",
 };

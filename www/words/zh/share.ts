@@ -1,7 +1,7 @@
 import type { en } from "../en/share";
 
 export const zh: typeof en = {
-  tabs: { link: "链接", embed: "嵌入" },
+  tabs: { link: "链接", embed: "嵌入", picture: "图片", text: "文本", print: "练习纸" },
   download: (what) => `下载 ${what}`,
   from: "起始步",
   to: "结束步",
@@ -31,4 +31,39 @@ export const zh: typeof en = {
   upload: (file) => `请把 ${file} 上传到这个目录。如果编辑器会过滤脚本，请用 iframe。`,
   besidePost: (file) => `不填网址时，请把 ${file} 和文章放在同一目录。如果编辑器会过滤脚本，请用 iframe。`,
   description: (order, sum) => `${order} 阶幻方的填法演示：每行、每列和对角线之和都是 ${sum}。`,
+
+  caption: "说明文字",
+  sums: "各线之和",
+  path: "路径",
+  thisStep: "当前这一步",
+  downloadColours: "下载这个方阵的色彩图（PNG）",
+  animation: "循环动图",
+  gifLimits: (most, travelling) =>
+    `最多 ${most} 步，速度与方阵的播放速度相同。超过 ${travelling} 步时，不画数字移动的过程。`,
+  tooLong: (steps, most) => `这个范围有 ${steps} 步，而动图最多 ${most} 步，请缩小范围。`,
+  making: "正在生成动图",
+  cancel: "取消",
+  cancelled: "已取消",
+  made: (size) => `已完成：${size} kB`,
+  failed: "这个浏览器无法生成动图。",
+
+  text: "填好的幻方",
+  format: "格式",
+  formats: {
+    aligned: "右对齐",
+    plain: "空格分隔",
+    csv: "CSV",
+    json: "JSON",
+    markdown: "Markdown",
+    latex: "LaTeX",
+    width4: "场宽 4（%4d）",
+    width8: "场宽 8（%8d）",
+  },
+  downloadText: "下载",
+  tooNarrow: (order, width) => `${order} 阶的数在场宽 ${width} 下会连在一起，请换一种格式。`,
+  cut: "这里只显示开头部分，复制和下载得到的是全部内容。",
+
+  worksheetsNote:
+    "可打印的 3 到 11 阶练习纸：空白方阵、接着填、补全幻方、找错误。邻座可以用不同的卷，参考答案单独成页。",
+  makeWorksheets: "制作练习纸",
 };

@@ -1,0 +1,23 @@
+// What a link may ask of the worksheets.
+
+import { oneOf, readNumber, refusal } from "../../element/kit";
+
+export const ORDERS = ["3", "5", "7", "9", "11"];
+export const VERSIONS = [..."ABCDEFGH"];
+export const LAST_SEED = 999_999;
+
+/** Reads one or more of `choices` with commas between, and puts them in order. */
+export function someOf(choices: readonly string[]): (text: string) => string {
+  return (text) => {
+    const chosen = text.split(",").map(oneOf(...choices));
+    return choices.filter((choice) => chosen.includes(choice)).join();
+  };
+}
+
+export function upTo(last: number): (text: string) => number {
+  return (text) => {
+    const number = readNumber(text);
+    if (Number.isInteger(number) && number >= 1 && number <= last) return number;
+    throw refusal("unknown-choice", `1, 2, …, ${last}`);
+  };
+}

@@ -1,0 +1,72 @@
+// An exercise's grid, in black strokes alone: a printer may drop backgrounds, and a copier greys.
+
+import type { Attributes } from "../../element/dom";
+import { stageOf, svg, times } from "../../element/kit";
+import type { Cell } from "../../library/api";
+import type { Exercise } from "../../library/takeaways";
+import { say } from "./words";
+
+/** In millimetres. On a sheet, 1 em is 4 mm. */
+const LARGEST_CELL = 17;
+const EM = 4;
+const NO_GHOSTS = { top: 0, left: 0, bottom: 0, right: 0 };
+
+/** `room` is the most that it may measure each way, in millimetres. */
+export function gridOf(
+  { walk, task, given, answer, wrong }: Exercise,
+  room: number,
+  solved: boolean,
+): SVGElement {
+  const n = walk.order;
+  const numbers = solved ? answer : given;
+  const { top, left, bottom, right } = task === "missing" ? NO_GHOSTS : stageOf(walk).ghosts;
+  const [rows, cols] = [top + n + bottom, left + n + right];
+  const cell = Math.min(LARGEST_CELL, room / Math.max(rows, cols));
+  // Everything below is in cells, and a pen's width in millimetres.
+  const stroke = (tag: string, pen: number, attributes: Attributes) =>
+    svg(tag, { fill: "none", stroke: "#000", "stroke-width": pen / cell, ...attributes });
+  const across = (row: number, from: number, to: number) => `M${from} ${row}H${to}`;
+  const down = (col: number, from: number, to: number) => `M${col} ${from}V${to}`;
+  const ruling = (x: number, y: number, width: number, height: number) =>
+    [
+      ...times(height + 1, (row) => across(y + row, x, x + width)),
+      ...times(width + 1, (col) => down(x + col, y, y + height)),
+    ].join("");
+  const ring = ({ row, col }: Cell, attributes: Attributes = {}) =>
+    stroke("circle", 0.5, { cx: col + 0.5, cy: row + 0.5, r: 0.42, ...attributes });
+  const cellAt = (index: number) => ({ row: Math.floor(index / n), col: index % n });
+
+  const inWords = times(n, (row) =>
+    [...numbers.slice(row * n, row * n + n)].map((number) => number || say().empty).join(", "),
+  );
+  const grid = svg("svg", {
+    viewBox: `${-left} ${-top} ${cols} ${rows}`,
+    style: `width:${(cols * cell) / EM}em;height:${(rows * cell) / EM}em`,
+    role: "img",
+    "aria-label": inWords.join("; "),
+    "text-anchor": "middle",
+  });
+  grid.append(
+    stroke("path", 0.2, { d: ruling(-left, -top, cols, rows), "stroke-dasharray": "0.025 0.075" }),
+    stroke("path", 0.3, { d: ruling(0, 0, n, n) }),
+    stroke("rect", 0.7, { width: n, height: n }),
+  );
+  numbers.forEach((number, index) => {
+    if (!number) return;
+    const { row, col } = cellAt(index);
+    const text = svg("text", {
+      x: col + 0.5,
+      y: row + 0.66,
+      "font-size": 0.44,
+      "font-weight": given[index] ? 400 : 700,
+    });
+    text.textContent = `${number}`;
+    grid.append(text);
+  });
+  if (solved && wrong)
+    grid.append(
+      ring(cellAt(given.indexOf(wrong))),
+      ring(walk.stepAt(wrong), { "stroke-dasharray": "0.12 0.1" }),
+    );
+  return grid;
+}

@@ -1,6 +1,7 @@
 // What the npm scripts do.
 
 import { build } from "./build";
+import { picture } from "./picture";
 import { serve } from "./serve";
 import {
   ensureBrowser,
@@ -59,7 +60,7 @@ async function slow(): Promise<void> {
   run("playwright", ["test", "--config=tests/slow", ...process.argv.slice(3)]);
 }
 
-const tasks: Record<string, () => Promise<void>> = { start: serve, build, lint, test, slow, bench };
+const tasks: Record<string, () => Promise<void>> = { start: serve, build, lint, test, slow, bench, picture };
 
 try {
   const task = tasks[process.argv[2] ?? ""];

@@ -123,7 +123,7 @@ test("large orders state each limit and offer a way on", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("361 steps, and a GIF takes at most 300");
   await expect(button(page, "Download GIF")).toBeDisabled();
 
-  await share(page, "Picture", "order=65535&step=4294836225");
+  await share(page, "Picture", "order=65535");
   await expect(page.getByRole("dialog")).toContainText("goes up to order 31");
   const png = await downloaded(page, "Download the colours of this board as a PNG");
   const colours = await pngColours(

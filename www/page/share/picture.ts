@@ -26,16 +26,18 @@ function savePng(name: string, { canvas }: CanvasRenderingContext2D): void {
 }
 
 /** A large board's colours as on screen, with a whole number of pixels to each sample. */
-function colours(): CanvasRenderingContext2D {
+function saveColours(): void {
+  // An empty board has no colours, so it stands for the finished one.
+  const step = state.step || state.order ** 2;
   const stride = Math.ceil(state.order / COLOURS_SIDE);
   const count = Math.ceil(state.order / stride);
   const side = count * Math.floor(COLOURS_SIDE / count);
   const [samples, picture] = [blankCanvas(count, count), blankCanvas(side, side)];
   const area = { top: 0, left: 0, stride, width: count, height: count, blend: side < 4 * state.order };
-  currentWalk().paint(samples, state.step, area);
+  currentWalk().paint(samples, step, area);
   Object.assign(picture, { fillStyle: "#fff", imageSmoothingEnabled: false }).fillRect(0, 0, side, side);
   picture.drawImage(samples.canvas, 0, 0, side, side);
-  return picture;
+  savePng(fileName("png", `-step-${step}`), picture);
 }
 
 function gifMaker(captioned: () => boolean): Tab {
@@ -120,10 +122,7 @@ export function pictureTab(): Tab {
     ),
     gif.element,
   );
-  const large = button(
-    () => say().downloadColours,
-    () => savePng(stepName("png"), colours()),
-  );
+  const large = button(() => say().downloadColours, saveColours);
   const small = h("div", { class: "halves" }, fields, h("div", { class: "preview" }, image));
   const draw = () => {
     large.hidden = state.order <= LARGEST_GRID;

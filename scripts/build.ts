@@ -27,6 +27,14 @@ function imports(flavour: Flavour): esbuild.Plugin {
         loader: "text",
       }));
       if (flavour !== "page") return;
+      build.onResolve({ filter: /^#check-worker$/ }, () => ({
+        path: "www/page/check/worker.ts",
+        namespace: "worker",
+      }));
+      build.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
+        contents: await script(path, flavour),
+        loader: "text",
+      }));
       // The app offers embed.html as a download, and fills in the script that it already holds.
       build.onLoad({ filter: /embed\.html$/ }, async () => ({
         contents: await embedPage("/* element */"),

@@ -5,6 +5,11 @@ declare module "#wasm-bytes" {
   export default packed;
 }
 
+declare module "#check-worker" {
+  const script: string;
+  export default script;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -1,4 +1,5 @@
 use crate::Cell;
+use std::{collections::BinaryHeap, mem};
 
 /// A cell with no number. Numbers stop at ±2⁵³, so none is mistaken for it, and a large square
 /// takes half the memory that `Option` would.
@@ -48,6 +49,20 @@ impl Grid {
 /// The exact sum of the cells that hold a number.
 pub fn sum(cells: impl Iterator<Item = i64>) -> i128 {
     cells.filter(|&cell| cell != BLANK).map(i128::from).sum()
+}
+
+/// By a heap, whose code is a tenth of the size of the standard sort's.
+pub fn sorted(numbers: Vec<i64>) -> Vec<i64> {
+    BinaryHeap::from(numbers).into_sorted_vec()
+}
+
+/// Whether `cells` holds each number from 1 to its length.
+pub fn is_normal(cells: &[i64]) -> bool {
+    let mut seen = vec![false; cells.len()];
+    cells.iter().all(|&number| {
+        (1..=cells.len() as i64).contains(&number)
+            && !mem::replace(&mut seen[number as usize - 1], true)
+    })
 }
 
 /// n(n² + 1)/2, for any side.

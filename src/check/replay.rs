@@ -38,12 +38,10 @@ impl Program {
     pub fn real_drop(&self) -> Option<Offset> {
         match self.habit {
             Some(Slip::NeverDrops) => None,
-            Some(Slip::DropFromBlocked | Slip::BlockedAndCorner | Slip::MovesAfterDrop) => {
-                Some(Offset::new(
-                    self.move_by.rows + self.drop_by.rows,
-                    self.move_by.cols + self.drop_by.cols,
-                ))
-            }
+            Some(Slip::DropFromBlocked | Slip::BlockedAndCorner) => Some(Offset::new(
+                self.move_by.rows + self.drop_by.rows,
+                self.move_by.cols + self.drop_by.cols,
+            )),
             _ => Some(self.drop_by),
         }
     }

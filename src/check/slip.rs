@@ -9,7 +9,6 @@ pub enum Slip {
     NoCheckAfterWrap,
     DropsAtEdge,
     DropsEarly,
-    MovesAfterDrop,
     ResumesFromBlocked,
     ResumesFromLast,
     NegativeRemainder,
@@ -31,10 +30,9 @@ pub enum Slip {
 }
 
 impl Slip {
-    pub const HABITS: [Self; 12] = [
+    pub const HABITS: [Self; 11] = [
         Self::DropFromBlocked,
         Self::NeverDrops,
-        Self::MovesAfterDrop,
         Self::NoCheckAfterWrap,
         Self::CornerOnDestination,
         Self::BlockedAndCorner,
@@ -55,7 +53,6 @@ impl Slip {
             Self::NoCheckAfterWrap => "no-check-after-wrap",
             Self::DropsAtEdge => "drops-at-edge",
             Self::DropsEarly => "drops-early",
-            Self::MovesAfterDrop => "moves-after-drop",
             Self::ResumesFromBlocked => "resumes-from-blocked",
             Self::ResumesFromLast => "resumes-from-last",
             Self::NegativeRemainder => "negative-remainder",
@@ -85,7 +82,6 @@ impl Slip {
             Self::NoCheckAfterWrap => "After wrapping you do not look whether the cell is taken, as it is off the corner. Wrap first, then look.",
             Self::DropsAtEdge => "You drop when the move leaves the board. Wrap to the other side, and drop only if that cell is taken.",
             Self::DropsEarly => "You drop to place each multiple of n; drop after placing it.",
-            Self::MovesAfterDrop => "You move again after a drop, before writing the number. A step is a move or a drop, never both.",
             Self::ResumesFromBlocked => "After a drop you go on from the blocked cell; go on from the number you just wrote.",
             Self::ResumesFromLast => "After a drop you go on from the number before it; go on from the number you just wrote.",
             Self::NegativeRemainder => "In C, Java and JavaScript, -1 % n is -1, so you write off the board. Use (i - 1 + n) % n.",

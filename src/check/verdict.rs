@@ -1,6 +1,6 @@
 //! What can be said of a square without knowing any rule.
 
-use super::grid::{BLANK, Grid, normal_sum, sum};
+use super::grid::{BLANK, Grid, normal_sum, sorted, sum};
 use crate::Line;
 
 #[derive(Clone, Debug)]
@@ -75,9 +75,9 @@ fn census(grid: &Grid) -> (Vec<i64>, Vec<i64>, Vec<i64>) {
         numbers.map(|(number, _)| number).collect::<Vec<i64>>()
     };
     let mut repeated = counted(|count| count > 1);
-    strays.sort_unstable();
+    let mut strays = sorted(strays);
     repeated.extend(strays.chunk_by(i64::eq).filter_map(|same| same.get(1)));
-    repeated.sort_unstable();
+
     strays.dedup();
-    (counted(|count| count == 0), repeated, strays)
+    (counted(|count| count == 0), sorted(repeated), strays)
 }

@@ -104,6 +104,19 @@ fn finds_each_faulty_walk_at_any_order() {
 }
 
 #[test]
+fn replays_faults_of_indexing_and_counting() {
+    // With C's remainder, a number lands on the board only when its row comes back round to 0.
+    assert_eq!(
+        report("22 0 1 8 15 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0")["slip"],
+        "negative-remainder"
+    );
+    assert_eq!(
+        report("16 23 5 7 14 / 22 4 6 13 20 / 3 10 12 19 21 / 9 11 18 25 2 / 15 17 24 1 8")["slip"],
+        "zero-looks-empty"
+    );
+}
+
+#[test]
 fn infers_the_walk() {
     let mirrored =
         report("9 2 25 18 11 / 3 21 19 12 10 / 22 20 13 6 4 / 16 14 7 5 23 / 15 8 1 24 17");

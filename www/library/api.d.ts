@@ -38,3 +38,52 @@ export function square(order: number, rule?: RuleName): Uint32Array;
 
 /** What every row, column and diagonal adds up to. */
 export function magicSum(order: number): number;
+
+export type Offset = { rows: number; cols: number };
+
+/** A sum past 2⁵³ is a string of digits, so that it stays exact. */
+export type Sum = number | string;
+
+export type Report = {
+  order: number;
+  /** As read: null is a blank, and a 0 stays 0. */
+  grid: (number | null)[][];
+  /** No blanks, all numbers different, and rows, columns and both diagonals agree. */
+  magic: boolean;
+  /** It holds exactly 1 to n². */
+  normal: boolean;
+  /** Every named rule that gives exactly this square. */
+  rules: RuleName[];
+  /** The first number that is not where the chosen rule puts it. */
+  firstWrong: { number: number; expected: Cell; found: Cell | null } | null;
+  /** The code of the mistake that reproduces this square, if one does. Later releases may add codes. */
+  slip: string | null;
+  /** The chosen rule. */
+  rule: RuleName;
+  /** If no rule gives the square: one that does when it is turned or flipped. */
+  turned: { rule: RuleName; by: string } | null;
+  /** The walk that reproduces the square, and where it differs from the chosen rule. */
+  walk: { start: Cell; move: Offset; drop: Offset | null; differs: ("start" | "move" | "drop")[] } | null;
+  /** Null unless the square is part-filled and of odd order. */
+  rightSoFar: boolean | null;
+  blanks: number;
+  /** The sum that lines are held to. */
+  target: Sum;
+  /** The diagonal from the top left comes first. */
+  sums: { rows: Sum[]; columns: Sum[]; diagonals: Sum[] };
+  /** The lines without blanks that miss the target. */
+  offLines: { kind: "row" | "column" | "diagonal"; index: number; sum: Sum; by: Sum }[];
+  /** From 1 to n². */
+  missing: number[];
+  repeated: number[];
+  /** Outside 1 to n². */
+  strays: number[];
+  /** Where the square stands in the input, with lines from 1, and what was set aside or rearranged. */
+  source: { firstLine: number; lastLine: number; notes: { code: string; line: number }[] };
+};
+
+/**
+ * A report on each square in a text of up to 64 MiB, laid out in almost any way. Bytes may be UTF-8,
+ * UTF-16 or GBK. An error about the text also has a `line`, from 1, or null.
+ */
+export function check(input: string | Uint8Array, rule?: RuleName): Report[];

@@ -35,3 +35,5 @@ export const valueAt: typeof Api.valueAt = (order, row, col, rule) =>
 export const square: typeof Api.square = (order, rule) => core().square(exact(order), indexOf(rule));
 
 export const magicSum: typeof Api.magicSum = (order) => core().magicSum(exact(order));
+
+export const check: typeof Api.check = (input, rule) => JSON.parse(core().check(input, indexOf(rule)));

@@ -1,6 +1,7 @@
 import { h } from "../element/kit";
 import { practiceView } from "./board/practice";
 import { watchView } from "./board/watch";
+import { checkView } from "./check/view";
 import { navigate } from "./link";
 import type { State } from "./link-keys";
 import { state, watch } from "./state";
@@ -15,6 +16,7 @@ const VIEWS: Partial<Record<View, () => HTMLElement>> = {
   practice: practiceView,
   why: whyView,
   worksheets: worksheetsView,
+  check: checkView,
 };
 
 /** Where each view was left, so that a look at Watch does not spoil Practise. */

@@ -1,7 +1,7 @@
 //! The error for rows that make no square.
 
 use super::table::{Row, Table};
-use crate::{InputError, input::Cause};
+use crate::{InputError, check::grid::sorted, input::Cause};
 
 /// Why the rows around `at` are not a square.
 pub fn explain(table: &Table, at: usize) -> InputError {
@@ -52,8 +52,7 @@ pub fn explain(table: &Table, at: usize) -> InputError {
 
 /// Of lengths that tie, the one that would make the block square.
 fn commonest_length(block: &[Row]) -> usize {
-    let mut lengths: Vec<_> = block.iter().map(|row| row.len() as i64).collect();
-    lengths.sort_unstable();
+    let lengths = sorted(block.iter().map(|row| row.len() as i64).collect());
     let commonest = lengths
         .chunk_by(i64::eq)
         .max_by_key(|same| (same.len(), same[0] == block.len() as i64));

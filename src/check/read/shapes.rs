@@ -5,7 +5,7 @@ use super::{
     Note, Reading,
     table::{Row, Table},
 };
-use crate::check::grid::{BLANK, Grid, normal_sum, sum};
+use crate::check::grid::{BLANK, Grid, is_normal, normal_sum, sum};
 
 pub type Fit = Option<(Reading, usize)>;
 
@@ -195,9 +195,7 @@ pub fn recut(table: &Table, rows: &[Row], alone: bool) -> Fit {
         && out_of_step.len() <= 2
         && rows.len() > out_of_step.len()
         && out_of_step.iter().all(|row| row.len() != side);
-    let mut sorted = cells.clone();
-    sorted.sort_unstable();
-    let is_normal = side > 2 && sorted.into_iter().eq(1..=cells.len() as i64);
+    let is_normal = side > 2 && is_normal(&cells);
     let bracketed = rows.iter().filter(|row| row.closed).count() > 1;
     if bracketed || !(is_normal || one_slip || (is_list && alone)) {
         return None;

@@ -1,0 +1,71 @@
+// Runs the checker and keeps only what the view shows. A worker runs this too, so it has no DOM.
+
+import { check } from "#wasm";
+import type { Cell, Report } from "../../library/api";
+
+/** Up to this order a square is shown whole; above it, a part of this side round the first fault. */
+const WHOLE = 31;
+const PART = 7;
+const LISTED = 8;
+
+/** The start of a list, and its full length. */
+export interface Some<Item> {
+  items: Item[];
+  count: number;
+}
+
+type Lists = "offLines" | "missing" | "repeated" | "strays";
+
+export type Digest = Omit<Report, Lists> & { [Name in Lists]: Some<Report[Name][number]> } & {
+  /** Where `grid` starts in the whole square. */
+  corner: Cell;
+  /** The numbers in `grid` that are repeated, or outside 1 to n². */
+  suspects: number[];
+  /** The lines that are off, as `${kind} ${index}`. */
+  off: string[];
+};
+
+export interface Refusal {
+  code: string;
+  line?: number | null;
+  text?: string;
+  found?: number;
+  expected?: number;
+}
+
+export type Outcome = Digest[] | Refusal;
+
+function some<Item>(items: Item[]): Some<Item> {
+  return { items: items.slice(0, LISTED), count: items.length };
+}
+
+function digest(report: Report): Digest {
+  const { order, firstWrong, offLines, missing, repeated, strays } = report;
+  const side = order > WHOLE ? PART : order;
+  const start = (centre = 0) => Math.max(0, Math.min(order - side, centre - (side >> 1)));
+  const corner = { row: start(firstWrong?.expected.row), col: start(firstWrong?.expected.col) };
+  const grid = report.grid
+    .slice(corner.row, corner.row + side)
+    .map((row) => row.slice(corner.col, corner.col + side));
+  const shown = new Set(grid.flat());
+  return {
+    ...report,
+    grid,
+    corner,
+    suspects: repeated.concat(strays).filter((number) => shown.has(number)),
+    off: offLines.map(({ kind, index }) => `${kind} ${index}`),
+    offLines: some(offLines),
+    missing: some(missing),
+    repeated: some(repeated),
+    strays: some(strays),
+  };
+}
+
+export function examine(input: string | Uint8Array, ruleIndex: number): Outcome {
+  try {
+    return (JSON.parse(check(input, ruleIndex)) as Report[]).map(digest);
+  } catch (error) {
+    // Its own fields are the code and the parts of the message. An error without them is lack of memory.
+    return { code: "failed", ...(error as object) };
+  }
+}

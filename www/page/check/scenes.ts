@@ -1,0 +1,88 @@
+// A report as two pictures: the square that was read, and the one that the rule gives.
+
+import { digitsOf, sumLayout, type Walk } from "../../element/kit";
+import type { Look, Mark, Scene } from "../../element/scene/types";
+import type { Cell } from "../../library/api";
+import { boardWords } from "../state";
+import type { Digest } from "./examine";
+
+type Right = InstanceType<typeof Walk>;
+
+const same = (a: Cell, b?: Cell | null) => a.row === b?.row && a.col === b.col;
+
+/** What both boards share. A whole square has room for its sums; a part, for row and column numbers. */
+function frame({ order, grid, corner, sums }: Digest) {
+  const side = grid.length;
+  const all = [...sums.rows, ...sums.columns, ...sums.diagonals];
+  const longest = (items: unknown[]) => Math.max(...items.map((item) => `${item ?? ""}`.length));
+  const layout = sumLayout(side, { top: 0, left: 0, right: 0, bottom: 0 }, 10 ** (longest(all) - 1));
+  const label = (row: number, col: number, index: number): Mark => ({
+    shape: "text",
+    at: { row, col },
+    text: index + 1,
+    paint: "muted",
+    size: 0.3,
+  });
+  const whole = side === order;
+  const labels = grid.flatMap((_, at) => [label(at, -1, corner.row + at), label(-0.8, at, corner.col + at)]);
+  return {
+    scene: {
+      order: side,
+      digits: Math.max(longest(grid.flat()), digitsOf(order * order)),
+      margin: whole ? layout.margin : { top: 0.6, left: 1, right: 0, bottom: 0 },
+      marks: whole ? [] : labels,
+    },
+    sums: whole ? all : [],
+    sumMark: (line: number) => layout.mark(line, 0),
+    inSquare: ({ row, col }: Cell) => ({ row: row + corner.row, col: col + corner.col }),
+  };
+}
+
+export function theirScene(report: Digest, right?: Right): Scene {
+  const { order, grid, firstWrong, magic, rightSoFar, suspects, off } = report;
+  const { scene, sums, sumMark, inSquare } = frame(report);
+  // A square of other numbers differs everywhere, so marking each cell would say nothing.
+  const markable = !magic && !rightSoFar && (report.slip || report.strays.count < order);
+  const isFault = (cell: Cell, number: number | null) =>
+    markable && number !== null && (right ? number !== right.valueAt(inSquare(cell)) : suspects.includes(number));
+  const look = (cell: Cell): Look => {
+    const number = grid[cell.row]?.[cell.col] ?? null;
+    const text = number ?? "";
+    if (same(inSquare(cell), firstWrong?.found)) return { text, fill: "drop", ink: "paper" };
+    if (isFault(cell, number)) return { text, fill: "cell", ink: "drop" };
+    return { text, fill: number === null ? "cell" : "filled", ink: "ink" };
+  };
+  const faults = grid.flatMap((numbers, row) =>
+    numbers.flatMap((number, col): Mark[] => {
+      const at = { row, col };
+      if (same(inSquare(at), firstWrong?.expected)) return [{ shape: "ring", at, paint: "move" }];
+      return isFault(at, number) ? [{ shape: "ghost", at, paint: "drop" }] : [];
+    }),
+  );
+  const marks = sums.map((sum, line) => {
+    const kind = Math.floor(line / order);
+    const name = kind < 2 ? `${kind ? "column" : "row"} ${line % order}` : `diagonal ${line - 2 * order}`;
+    const [mark, isOff] = [sumMark(line), off.includes(name)];
+    const tick = isOff ? "✗" : sum === report.target ? "✓" : "";
+    const text = `${"↘↙"[line - 2 * order] ?? ""}${sum}${tick}`;
+    return { ...mark, text, bold: isOff, paint: isOff ? "drop" : "muted" } as Mark;
+  });
+  const { rows, columns, diagonals } = report.sums as Record<string, number[]>;
+  return {
+    ...scene,
+    look,
+    marks: [...scene.marks, ...faults],
+    sums: marks,
+    summary: sums.length ? boardWords().sums(rows ?? [], columns ?? [], diagonals ?? []) : undefined,
+  };
+}
+
+export function rightScene(report: Digest, right: Right): Scene {
+  const { scene, inSquare } = frame(report);
+  const look = (cell: Cell): Look => {
+    const text = right.valueAt(inSquare(cell));
+    const parts = text === report.firstWrong?.number;
+    return { text, fill: parts ? "move" : "filled", ink: parts ? "paper" : "ink" };
+  };
+  return { ...scene, look };
+}

@@ -5,6 +5,7 @@ mod grid;
 mod json;
 mod read;
 mod replay;
+mod search;
 mod slip;
 mod symmetry;
 mod verdict;

@@ -62,11 +62,11 @@ impl Program {
         let index = |cell: Cell| (cell.row >= 0 && cell.col >= 0).then(|| grid.index(cell));
         let far = |way: i32| if way < 0 { 0 } else { side - 1 };
         let corner = Cell::new(far(self.move_by.rows), far(self.move_by.cols));
-        let first = i64::from(self.habit != Some(Slip::ZeroLooksEmpty));
+
         let mut board = vec![0; grid.cells.len()];
         let (mut at, mut target) = (self.start, self.start);
-        for number in first..=last {
-            if number > first {
+        for number in 1..=last {
+            if number > 1 {
                 let aim = wrap(at + self.move_by);
                 let wrapped = aim != at + self.move_by;
                 let taken = index(aim).is_some_and(|index| board[index] != 0);
@@ -98,7 +98,7 @@ impl Program {
 }
 
 /// The commonest way from a number to the next, and the commonest of the other ways.
-pub fn infer_move_and_drop(grid: &Grid) -> (Option<Offset>, Option<Offset>) {
+pub fn commonest_ways(grid: &Grid) -> (Option<Offset>, Option<Offset>) {
     let mut places = vec![u32::MAX; grid.cells.len()];
     for (index, &number) in grid.cells.iter().enumerate() {
         if (1..=grid.last()).contains(&number) {

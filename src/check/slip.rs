@@ -12,7 +12,6 @@ pub enum Slip {
     ResumesFromBlocked,
     ResumesFromLast,
     NegativeRemainder,
-    ZeroLooksEmpty,
     // A sound walk with other settings.
     WrongStart,
     MirroredMove,
@@ -30,7 +29,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    pub const HABITS: [Self; 11] = [
+    pub const HABITS: [Self; 10] = [
         Self::DropFromBlocked,
         Self::NeverDrops,
         Self::NoCheckAfterWrap,
@@ -41,7 +40,6 @@ impl Slip {
         Self::ResumesFromBlocked,
         Self::ResumesFromLast,
         Self::NegativeRemainder,
-        Self::ZeroLooksEmpty,
     ];
 
     pub const fn code(self) -> &'static str {
@@ -56,7 +54,6 @@ impl Slip {
             Self::ResumesFromBlocked => "resumes-from-blocked",
             Self::ResumesFromLast => "resumes-from-last",
             Self::NegativeRemainder => "negative-remainder",
-            Self::ZeroLooksEmpty => "zero-looks-empty",
             Self::WrongStart => "wrong-start",
             Self::MirroredMove => "mirrored-move",
             Self::WrongMove => "wrong-move",
@@ -85,7 +82,6 @@ impl Slip {
             Self::ResumesFromBlocked => "After a drop you go on from the blocked cell; go on from the number you just wrote.",
             Self::ResumesFromLast => "After a drop you go on from the number before it; go on from the number you just wrote.",
             Self::NegativeRemainder => "In C, Java and JavaScript, -1 % n is -1, so you write off the board. Use (i - 1 + n) % n.",
-            Self::ZeroLooksEmpty => "You count from 0, so the first cell looks empty and is overwritten. Count from 1.",
             Self::WrongStart => "Your move and drop are right, but 1 is in the wrong cell. With indices from 0, the middle is n / 2.",
             Self::MirroredMove => "Your move is mirrored, but your drop is not. Check the signs; rows count downwards.",
             Self::WrongMove => "Your drop is right, but your move is not.",

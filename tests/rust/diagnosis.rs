@@ -94,6 +94,11 @@ fn finds_each_faulty_walk_at_any_order() {
         for (slip, next) in faults {
             assert_eq!(report(&run(n, (0, n / 2), next))["slip"], slip, "order {n}");
         }
+        // This drop runs along the move, so the walk never leaves its first run.
+        let stuck = run(n, (0, n / 2), |at, aim, taken, _, _| {
+            go(taken, (at.0 + 1, at.1 - 1), aim)
+        });
+        assert_eq!(report(&stuck)["slip"], "wrong-drop");
         // 1 is overwritten, and its cell is still found.
         let lost = report(&run(n, (1, 0), faults[1].1));
         assert_eq!(
@@ -104,15 +109,11 @@ fn finds_each_faulty_walk_at_any_order() {
 }
 
 #[test]
-fn replays_faults_of_indexing_and_counting() {
+fn replays_a_negative_remainder() {
     // With C's remainder, a number lands on the board only when its row comes back round to 0.
     assert_eq!(
         report("22 0 1 8 15 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0")["slip"],
         "negative-remainder"
-    );
-    assert_eq!(
-        report("16 23 5 7 14 / 22 4 6 13 20 / 3 10 12 19 21 / 9 11 18 25 2 / 15 17 24 1 8")["slip"],
-        "zero-looks-empty"
     );
 }
 

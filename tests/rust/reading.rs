@@ -151,7 +151,20 @@ fn reads_wide_squares_however_they_were_folded() {
             .map(|row| line(row, (n * n).to_string().len()))
             .collect();
         let spaced = square.iter().map(|row| line(row, 5) + "\n").collect();
-        for paste in [matlab, r, console, format!("[{numpy}]"), touching, spaced] {
+        let listed = square
+            .concat()
+            .iter()
+            .map(|&number| line(&[number], 0))
+            .collect();
+        for paste in [
+            listed,
+            matlab,
+            r,
+            console,
+            format!("[{numpy}]"),
+            touching,
+            spaced,
+        ] {
             assert_eq!(grids(&paste), [json!(square)], "{paste}");
         }
     }

@@ -9,29 +9,36 @@ pub fn part(text: &str, empty_cells: bool) -> (Cow<'_, str>, Vec<u32>) {
     let (mut copied, mut at, mut line) = (0, 0, 1);
     while at < text.len() {
         let block = block_at(&text[at..]);
-        // A paste often loses the spaces that lead its first line, so a shorter line may belong.
-        let (height, length) = (
-            block.len().max(1),
-            block.iter().map(|line| line.len()).sum::<usize>(),
-        );
+        let height = block.len();
+        let length: usize = block.iter().map(|line| line.len()).sum();
         let before = text[copied..at]
             .split_inclusive('\n')
             .next_back()
             .filter(|line| is_bare(line));
-        let with_before = before
-            .filter(|_| height > 1)
-            .map(|first| [&[first], &block[..]].concat());
-        let tries = [
-            (with_before.as_deref(), before.map_or(0, str::len)),
-            (Some(&block[..]), 0),
-        ];
-        for (lines, back) in tries {
-            if let Some(rows) = lines.and_then(|lines| cut(lines, empty_cells)) {
-                parted.extend([&text[copied..at - back], &rows]);
-                starts.push(line - u32::from(back > 0));
-                copied = at + length;
-                break;
-            }
+        let after = text[at + length..]
+            .lines()
+            .next()
+            .filter(|line| is_bare(line));
+        // In a list with a number on each line, a few of one length are no square.
+        let is_listed = |line: &str| count(line) == 1 && line.trim_ascii().parse() != Ok(height);
+        let in_list = block.iter().all(|line| count(line) == 1)
+            && before.into_iter().chain(after).any(is_listed);
+        // A paste often loses the spaces that lead its first line, so a shorter line may belong.
+        let with_before = || {
+            let first = before?;
+            Some((
+                cut(&[&[first], &block[..]].concat(), empty_cells)?,
+                first.len(),
+            ))
+        };
+        let alone = || Some((cut(&block, empty_cells)?, 0));
+        if let Some((rows, back)) = (height > 1 && !in_list)
+            .then(|| with_before().or_else(alone))
+            .flatten()
+        {
+            parted.extend([&text[copied..at - back], &rows]);
+            starts.push(line - u32::from(back > 0));
+            copied = at + length;
         }
         at += length;
         line += height as u32;
@@ -40,6 +47,10 @@ pub fn part(text: &str, empty_cells: bool) -> (Cow<'_, str>, Vec<u32>) {
         return (text.into(), starts);
     }
     (Cow::Owned(parted + &text[copied..]), starts)
+}
+
+fn count(line: &str) -> usize {
+    line.split_ascii_whitespace().count()
 }
 
 fn is_bare(line: &str) -> bool {
@@ -64,8 +75,8 @@ fn block_at(text: &str) -> Vec<&str> {
 /// As many columns as lines, counted from the right, each with a right-aligned number.
 fn cut(lines: &[&str], empty_cells: bool) -> Option<String> {
     let (side, length) = (lines.len(), lines.last()?.trim_ascii_end().len());
-    let count = |line: &&str| line.split_ascii_whitespace().count();
-    let first_count = count(&lines[0]);
+
+    let first_count = count(lines[0]);
     let even = lines.iter().all(|line| count(line) == first_count);
     if side < 3 || length < side || (even && first_count > 1) {
         return None;

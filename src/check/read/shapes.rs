@@ -55,11 +55,14 @@ fn are_sums(
 /// A row on each line, perhaps with labels above and to the left, and sums below and to the right.
 pub fn framed(table: &Table, rows: &[Row]) -> Fit {
     let is_square = height(rows).is_multiple_of(rows[0].len());
+    let after = rows.get(rows[0].len()..).filter(|after| !after.is_empty());
+    let has_lone_footer = after.is_some_and(|after| height(after) == 1);
     // Every mix of the four margins, the fullest first.
     (0..16_usize).rev().find_map(|mix| {
         let [top, left, bottom, right] = [3, 2, 1, 0].map(|bit| mix >> bit & 1);
         // Rows that are a square as they stand lose no margin on one side only.
-        let keeps_shape = top + bottom == left + right || top + left + right == 0;
+        let keeps_shape =
+            top + bottom == left + right || (top + left + right == 0 && has_lone_footer);
         (keeps_shape || !is_square)
             .then(|| with_margins(table, rows, [top, left, bottom, right]))?
     })

@@ -59,7 +59,6 @@ export const en = {
       "After a drop you go on from the number before it; go on from the number you just wrote.",
     "negative-remainder":
       "In C, Java and JavaScript, -1 % n is -1, so you write off the board. Use (i - 1 + n) % n.",
-    "zero-looks-empty": "You count from 0, so the first cell looks empty and is overwritten. Count from 1.",
     "wrong-start":
       "Your move and drop are right, but 1 is in the wrong cell. With indices from 0, the middle is n / 2.",
     "mirrored-move": "Your move is mirrored, but your drop is not. Check the signs; rows count downwards.",

@@ -51,7 +51,6 @@ export const zh: typeof en = {
     "resumes-from-last": "退让后你仍从前一个数继续走，应当从刚填的数继续。",
     "negative-remainder":
       "在 C、Java 和 JavaScript 中 -1 % n 等于 -1，所以写到了界外。应写成 (i - 1 + n) % n。",
-    "zero-looks-empty": "你从 0 开始填，第一格被当成空格盖掉了。应当从 1 开始。",
     "wrong-start": "斜行和退让都对，但 1 的位置不对。下标从 0 开始时，正中间是 n / 2。",
     "mirrored-move": "斜行的方向反了，退让却没有跟着变。请检查正负号：行号是向下增大的。",
     "wrong-move": "退让是对的，但斜行的走法不对。",

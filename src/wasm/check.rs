@@ -25,7 +25,13 @@ fn bytes_of(input: &JsValue) -> Result<Vec<u8>, InputError> {
 /// The parts of the message come too, so that a page can word it in another language.
 impl From<InputError> for JsValue {
     fn from(error: InputError) -> Self {
-        let thrown = record::error(error.code(), &error.to_string());
+        // The page words each code itself, so its wasm leaves the English out.
+        let message = if cfg!(feature = "page") {
+            error.code().into()
+        } else {
+            error.to_string()
+        };
+        let thrown = record::error(error.code(), &message);
         for (key, value) in [
             ("line", error.line.map_or(JsValue::NULL, JsValue::from)),
             ("text", error.text.as_str().into()),

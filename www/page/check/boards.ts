@@ -26,13 +26,13 @@ function titledBoard() {
 export function boardPair(): { element: HTMLElement; draw(report: Digest): void } {
   const [theirs, ours] = [titledBoard(), titledBoard()];
   const element = h("div", { class: "check-boards" }, theirs.element, ours.element);
-return {
-element,
+  return {
+    element,
     draw(report) {
       const { order, rule, source } = report;
       const right = order % 2 ? new Walk(order, READERS.rule(rule)) : undefined;
       ours.element.hidden = !right;
-set(element, { "data-large": report.grid.length > 7 });
+      set(element, { "data-large": report.grid.length > 7 });
       theirs.draw(say().asRead(order, source.firstLine, source.lastLine), theirScene(report, right));
       if (right) ours.draw(say().byRule(words().rules[rule]), rightScene(report, right));
     },

@@ -30,7 +30,7 @@ export function inputArea(changed: (keystroke: boolean) => void): Input {
   const box = h("textarea", {
     id: "square",
     wrap: "off",
-placeholder: "8 1 6\n3 5 7\n4 9 2",
+    placeholder: "8 1 6\n3 5 7\n4 9 2",
     spellcheck: "false",
     autocapitalize: "off",
     "aria-describedby": "square-hint",

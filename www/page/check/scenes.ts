@@ -44,7 +44,9 @@ export function theirScene(report: Digest, right?: Right): Scene {
   // A square of other numbers differs everywhere, so marking each cell would say nothing.
   const markable = !magic && !rightSoFar && (report.slip || report.strays.count < order);
   const isFault = (cell: Cell, number: number | null) =>
-    markable && number !== null && (right ? number !== right.valueAt(inSquare(cell)) : suspects.includes(number));
+    markable &&
+    number !== null &&
+    (right ? number !== right.valueAt(inSquare(cell)) : suspects.includes(number));
   const look = (cell: Cell): Look => {
     const number = grid[cell.row]?.[cell.col] ?? null;
     const text = number ?? "";

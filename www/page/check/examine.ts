@@ -7,6 +7,8 @@ import type { Cell, Report } from "../../library/api";
 const WHOLE = 31;
 const PART = 7;
 const LISTED = 8;
+/** A byte more than the checker takes, so that it refuses a huge file that was never read whole. */
+const READ_AT_MOST = 2 ** 26 + 1;
 
 /** The start of a list, and its full length. */
 export interface Some<Item> {
@@ -68,4 +70,13 @@ export function examine(input: string | Uint8Array, ruleIndex: number): Outcome 
     // Its own fields are the code and the parts of the message. An error without them is lack of memory.
     return { code: "failed", ...(error as object) };
   }
+}
+
+export async function examineSource(source: string | Blob, ruleIndex: number): Promise<Outcome> {
+  if (typeof source === "string") return examine(source, ruleIndex);
+  const buffer = await source
+    .slice(0, READ_AT_MOST)
+    .arrayBuffer()
+    .catch(() => undefined);
+  return buffer ? examine(new Uint8Array(buffer), ruleIndex) : { code: "unreadable" };
 }

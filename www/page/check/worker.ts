@@ -1,9 +1,9 @@
 // Checks one large input. The page sends its own wasm, so that it is not carried twice.
 
 import { joinWasm } from "../../library/wasm";
-import { examine } from "./examine";
+import { examineSource } from "./examine";
 
-self.onmessage = async ({ data: [packed, input, ruleIndex] }) => {
+self.onmessage = async ({ data: [packed, source, ruleIndex] }) => {
   await joinWasm(packed).catch(reportError);
-  postMessage(examine(input, ruleIndex));
+  postMessage(await examineSource(source, ruleIndex));
 };

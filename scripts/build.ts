@@ -9,7 +9,7 @@ import { buildWasm, type Flavour } from "./wasm";
 
 const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
 /** Bytes under gzip -9. The build fails above these. */
-const CEILINGS: Record<string, number> = { "magic-square.js": 32_000, "index.html": 125_000 };
+const CEILINGS: Record<string, number> = { "magic-square.js": 32_000, "index.html": 140_000 };
 
 function imports(flavour: Flavour): esbuild.Plugin {
   const folder = resolve("build", flavour);

@@ -22,7 +22,7 @@ async function lint(): Promise<void> {
   console.log("Checking format, lints and types");
   run("cargo", ["fmt", "--all", "--check"]);
   clippy("--all-targets");
-  clippy(...wasm, "--features=element");
+  clippy(...wasm, "--workspace", "--features=element");
   clippy(...wasm, "--features=text", "--all-targets");
   clippy(...wasm, "--features=page");
   run("biome", ["ci", "--error-on-warnings"]);

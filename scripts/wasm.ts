@@ -7,11 +7,8 @@ import { join } from "node:path";
 import { ensureWasmTools } from "./setup";
 import { output, run } from "./shell";
 
-const FLAVOURS = {
-  element: { feature: "element", optimise: "s" },
-  library: { feature: "text", optimise: "3" },
-  page: { feature: "page", optimise: "z" },
-};
+/** Each flavour is a feature of www/wasm, and this is its optimisation level. */
+const FLAVOURS = { element: "s", library: "3", page: "z" };
 export type Flavour = keyof typeof FLAVOURS;
 
 function sourceHash(): string {
@@ -24,6 +21,7 @@ function sourceHash(): string {
     "Cargo.lock",
     "scripts/wasm.ts",
     "www/wasm/Cargo.toml",
+"www/wasm/lib.rs",
     ...sources.map((name) => join("src", name)),
   ]) {
     hash.update(readFileSync(file));
@@ -53,7 +51,7 @@ export async function instantiate(bytes) {
 }
 
 function compile(flavour: Flavour): void {
-  const { feature, optimise } = FLAVOURS[flavour];
+  const optimise = FLAVOURS[flavour];
   const folder = `build/${flavour}`;
   const pack = [
     "--mode=no-install",
@@ -64,7 +62,7 @@ function compile(flavour: Flavour): void {
   ];
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   console.log(`Compiling the ${flavour}'s wasm`);
-  run("wasm-pack", ["--quiet", "build", "www/wasm", ...pack, "--", `--features=siamese-square/${feature}`], {
+  run("wasm-pack", ["--quiet", "build", "www/wasm", ...pack, "--", `--features=${flavour}`], {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: optimise,
     // Panic locations would otherwise carry the builder's home folder into dist/.
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,

@@ -12,10 +12,7 @@
 //! # Ok::<(), siamese_square::Error>(())
 //! ```
 
-#![cfg_attr(
-    all(target_arch = "wasm32", feature = "element", not(feature = "text")),
-    no_std
-)]
+#![cfg_attr(not(any(feature = "text", test)), no_std)]
 
 extern crate alloc;
 

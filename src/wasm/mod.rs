@@ -14,8 +14,6 @@ mod format;
     expect(dead_code, reason = "the page makes no steps")
 )]
 mod record;
-#[cfg(all(feature = "element", not(feature = "text")))]
-mod runtime;
 #[cfg(all(feature = "text", not(feature = "page")))]
 mod square;
 // The page borrows these from the element.

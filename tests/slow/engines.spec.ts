@@ -114,6 +114,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await practises(browser);
       for (const view of ["why", "check"]) {
         await browser.open(`index.html#view=${view}`);
+        expect(await browser.evaluate('document.querySelector("main").innerText')).toMatch(/\w+ \w+/);
         await browser.finish(view);
       }
     }),

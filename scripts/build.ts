@@ -2,14 +2,14 @@
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { buildWasm, type Flavour } from "./wasm";
 
 const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
 /** Bytes under gzip -9. The build fails above these. */
-const CEILINGS: Record<string, number> = { "magic-square.js": 32_000, "index.html": 140_000 };
+const CEILINGS: Record<string, number> = { "magic-square.js": 32_000, "index.html": 120_000 };
 
 function imports(flavour: Flavour): esbuild.Plugin {
   const folder = resolve("build", flavour);
@@ -17,11 +17,6 @@ function imports(flavour: Flavour): esbuild.Plugin {
     name: "imports",
     setup(build) {
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: resolve(folder, "core_bg.js") }));
-      build.onResolve({ filter: /^#wasm-bytes$/ }, () => ({ path: resolve(folder, "core_bg.wasm") }));
-      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: deflateSync(readFileSync(path), { level: 9 }).toString("base64"),
-        loader: "text",
-      }));
       build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
         contents: await styles(path),
         loader: "text",
@@ -77,7 +72,10 @@ async function script(entry: string, flavour: Flavour, format: esbuild.Format = 
     // ASCII survives a host that serves scripts with the wrong charset. A page declares its own.
     format: { ascii_only: flavour !== "page" },
   });
-  return code;
+  if (!code.includes("packedWasm(")) return code;
+  // Last in the file, gzip can give the Base64 a code table of its own, which saves about 1 kB.
+  const whole = `${code}function packedWasm(){return"${readFileSync(`build/${flavour}/packed`, "base64")}"}`;
+  return format === "esm" ? whole : `(()=>{${whole}})();`;
 }
 
 function page(template: string, parts: Record<string, string>): string {
@@ -89,7 +87,7 @@ async function embedPage(element: string): Promise<string> {
 }
 
 export async function build(): Promise<void> {
-  buildWasm();
+  await buildWasm();
   const element = await script("www/element/index.ts", "element");
   const files = {
     "magic-square.js": element,

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { zlibAsync } from "@gfx/zopfli";
 import { ensureWasmTools } from "./setup";
 import { output, run } from "./shell";
 
@@ -21,7 +22,7 @@ function sourceHash(): string {
     "Cargo.lock",
     "scripts/wasm.ts",
     "www/wasm/Cargo.toml",
-"www/wasm/lib.rs",
+    "www/wasm/lib.rs",
     ...sources.map((name) => join("src", name)),
   ]) {
     hash.update(readFileSync(file));
@@ -50,7 +51,7 @@ export async function instantiate(bytes) {
   );
 }
 
-function compile(flavour: Flavour): void {
+async function compile(flavour: Flavour): Promise<void> {
   const optimise = FLAVOURS[flavour];
   const folder = `build/${flavour}`;
   const pack = [
@@ -71,14 +72,16 @@ function compile(flavour: Flavour): void {
   const shrink = ["--strip-producers", "--strip-target-features", "--minify-imports-and-exports-and-modules"];
   const renamed = JSON.parse(output("wasm-opt", [`-O${optimise}`, ...shrink, module, "-o", module]));
   writeFileSync(bindings, withLoader(readFileSync(bindings, "utf8"), renamed));
+  // Zopfli writes ordinary deflate, about 5% smaller than zlib does.
+  writeFileSync(`${folder}/packed`, await zlibAsync(readFileSync(module), { numiterations: 10 }));
 }
 
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   const [stamp, hash] = ["build/source-hash", sourceHash()];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   ensureWasmTools();
   const flavours = Object.keys(FLAVOURS) as Flavour[];
-  for (const flavour of flavours) compile(flavour);
+  for (const flavour of flavours) await compile(flavour);
   // The type checker sees every binding; the bundler refuses one that its flavour lacks.
   mkdirSync("build/types", { recursive: true });
   const types = flavours.map((name) => `export * from "../${name}/core";\n`).join("");

@@ -1,9 +1,7 @@
-// What scripts/build.ts turns these imports into.
+// What scripts/build.ts provides.
 
-declare module "#wasm-bytes" {
-  const packed: string;
-  export default packed;
-}
+/** The bundle's wasm, deflated, in Base64. */
+declare function packedWasm(): string;
 
 declare module "#check-worker" {
   const script: string;

@@ -1,5 +1,4 @@
 import { instantiate } from "#wasm";
-import packed from "#wasm-bytes";
 
 let starting: Promise<void> | undefined;
 
@@ -12,6 +11,6 @@ export async function joinWasm(module: string): Promise<void> {
 }
 
 export function startWasm(): Promise<void> {
-  starting ??= joinWasm(packed);
+  starting ??= joinWasm(packedWasm());
   return starting;
 }

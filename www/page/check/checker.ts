@@ -1,5 +1,4 @@
 import workerScript from "#check-worker";
-import packed from "#wasm-bytes";
 import { examineSource, type Outcome } from "./examine";
 
 /** In characters or bytes. Anything longer is checked in a worker and kept out of the text box. */
@@ -19,7 +18,7 @@ export async function checkApart(
       worker = new Worker(url);
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = signal.onabort = reject;
-      worker.postMessage([packed, source, ruleIndex]);
+      worker.postMessage([packedWasm(), source, ruleIndex]);
     });
   } catch {
     signal.throwIfAborted();

@@ -27,6 +27,8 @@ mod format;
 #[cfg(feature = "text")]
 mod input;
 #[cfg(feature = "text")]
+mod json;
+#[cfg(feature = "text")]
 mod judge;
 mod order;
 #[cfg(any(all(target_arch = "wasm32", not(feature = "text")), test))]

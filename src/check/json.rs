@@ -1,20 +1,9 @@
-//! Reports as JSON. Every string is a fixed code that needs no escaping, and a JSON library would
-//! add half as much again to the page.
+//! Reports as JSON.
 
 use super::{Report, grid::BLANK};
-use crate::{Cell, Line, Offset};
+use crate::Line;
+use crate::json::{Json, list, object};
 use std::fmt::Write;
-
-trait Json {
-    fn write(&self, out: &mut String);
-}
-
-/// `object! { key: value, … }`, as a value that writes itself.
-macro_rules! object {
-    ($($key:ident: $value:expr),+ $(,)?) => {
-        Writer(move |out: &mut String| write_object(out, &[$((stringify!($key), &$value)),+]))
-    };
-}
 
 pub fn reports(reports: &[Report]) -> String {
     let mut out = String::new();
@@ -79,103 +68,12 @@ impl Json for Report {
     }
 }
 
-struct Writer<F>(F);
-
-impl<F: Fn(&mut String)> Json for Writer<F> {
-    fn write(&self, out: &mut String) {
-        self.0(out);
-    }
-}
-
-fn write_object(out: &mut String, fields: &[(&str, &dyn Json)]) {
-    for (index, (key, value)) in fields.iter().enumerate() {
-        out.push(if index == 0 { '{' } else { ',' });
-        key.write(out);
-        out.push(':');
-        value.write(out);
-    }
-    out.push('}');
-}
-
-fn list(items: impl Iterator<Item: Json> + Clone) -> impl Json {
-    Writer(move |out: &mut String| {
-        out.push('[');
-        for (index, item) in items.clone().enumerate() {
-            out.push_str(if index == 0 { "" } else { "," });
-            item.write(out);
-        }
-        out.push(']');
-    })
-}
-
-impl<T: Json> Json for [T] {
-    fn write(&self, out: &mut String) {
-        list(self.iter()).write(out);
-    }
-}
-
-impl<T: Json + ?Sized> Json for &T {
-    fn write(&self, out: &mut String) {
-        (**self).write(out);
-    }
-}
-
-impl<T: Json> Json for Option<T> {
-    fn write(&self, out: &mut String) {
-        match self {
-            Some(value) => value.write(out),
-            None => out.push_str("null"),
-        }
-    }
-}
-
-impl Json for str {
-    fn write(&self, out: &mut String) {
-        out.extend(["\"", self, "\""]);
-    }
-}
-
-impl Json for bool {
-    fn write(&self, out: &mut String) {
-        out.push_str(if *self { "true" } else { "false" });
-    }
-}
-
+/// A number in a grid.
 impl Json for i64 {
     fn write(&self, out: &mut String) {
         match *self {
             BLANK => out.push_str("null"),
             number => drop(write!(out, "{number}")),
         }
-    }
-}
-
-impl Json for u32 {
-    fn write(&self, out: &mut String) {
-        i64::from(*self).write(out);
-    }
-}
-
-/// A sum past 2⁵³ is a string of digits, because JSON parsers would round it.
-impl Json for i128 {
-    fn write(&self, out: &mut String) {
-        let quote = if self.unsigned_abs() > 1 << 53 {
-            "\""
-        } else {
-            ""
-        };
-        let _ = write!(out, "{quote}{self}{quote}");
-    }
-}
-
-impl Json for Cell {
-    fn write(&self, out: &mut String) {
-        object! { row: i64::from(self.row), col: i64::from(self.col) }.write(out);
-    }
-}
-
-impl Json for Offset {
-    fn write(&self, out: &mut String) {
-        object! { rows: i64::from(self.rows), cols: i64::from(self.cols) }.write(out);
     }
 }

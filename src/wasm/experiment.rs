@@ -1,5 +1,6 @@
 use super::record;
 use crate::experiment::{Experiment, Layer, Refusal, Tally, Verdict};
+use crate::json::{Json, object};
 use crate::{Cell, Line, Offset};
 use wasm_bindgen::prelude::*;
 
@@ -34,48 +35,36 @@ fn json(tried: &Experiment) -> String {
         Verdict::ShortRuns => "short-runs",
         Verdict::FewRuns => "few-runs",
     };
-    let layer = |layer| {
-        let digits = list(
-            &mut tried
-                .numbers
-                .iter()
-                .map(|&k| tried.digit(layer, k).to_string()),
-        );
-        let lines = list(&mut Line::all(tried.side).map(|line| {
+    let lines = move || Line::all(tried.side);
+    let layer = move |layer| {
+        let digits: Vec<_> = tried
+            .numbers
+            .iter()
+            .map(|&k| tried.digit(layer, k))
+            .collect();
+        let tally = |line| {
             let Tally { values, sum } = tried.tally(layer, line);
-            let values = list(&mut values.iter().map(u32::to_string));
-            format!(r#"{{"values":{values},"sum":{sum}}}"#)
-        }));
-        format!(r#"{{"digits":{digits},"lines":{lines}}}"#)
+            object! { values: &values[..], sum: sum }
+        };
+        let tallies: Vec<_> = lines().map(tally).collect();
+        object! { digits: &digits[..], lines: &tallies[..] }
     };
-    let cell = |at: &Cell| format!(r#"{{"row":{},"col":{}}}"#, at.row, at.col);
-    format!(
-        concat!(
-            r#"{{"side":{},"verdict":"{}","numbers":{},"placed":{},"runLength":{},"end":{},"#,
-            r#""jump":{{"rows":{},"cols":{}}},"magicSum":{},"layerSum":{},"sums":{},"run":{},"place":{}}}"#
-        ),
-        tried.side,
-        verdict,
-        list(&mut tried.numbers.iter().map(u32::to_string)),
-        tried.placed,
-        tried.run_length,
-        list(&mut tried.end.iter().map(cell)),
-        tried.jump.rows,
-        tried.jump.cols,
-        tried.magic_sum(),
-        tried.layer_sum(),
-        list(&mut Line::all(tried.side).map(|line| tried.sum(line).to_string())),
-        layer(Layer::Run),
-        layer(Layer::Place),
-    )
-}
-
-/// `dyn` keeps one copy of this in the wasm.
-fn list(items: &mut dyn Iterator<Item = String>) -> String {
-    let mut text = String::from("[");
-    for (index, item) in items.enumerate() {
-        text += if index > 0 { "," } else { "" };
-        text += &item;
-    }
-    text + "]"
+    let sums: Vec<_> = lines().map(|line| tried.sum(line)).collect();
+    let outcome = object! {
+        side: tried.side,
+        verdict: verdict,
+        numbers: &tried.numbers[..],
+        placed: tried.placed,
+        runLength: tried.run_length,
+        end: &tried.end[..],
+        jump: tried.jump,
+        magicSum: tried.magic_sum(),
+        layerSum: tried.layer_sum(),
+        sums: &sums[..],
+        run: layer(Layer::Run),
+        place: layer(Layer::Place),
+    };
+    let mut text = String::new();
+    outcome.write(&mut text);
+    text
 }

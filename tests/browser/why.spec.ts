@@ -150,7 +150,9 @@ test("What-if names the lines that fail and where a walk sticks, and is kept in 
   await page.reload();
   await expect(page.getByLabel("Drop, left or right")).toHaveValue("-1");
   await button(page, "Larger order").click();
-  await expect(prose(page)).toContainText("The board needs 7 runs, but after 1");
+  await expect(prose(page)).toContainText(
+    "needs 7 runs, but this drop leads back to the first after only 1.",
+  );
   await button(page, "Reset").click();
   await expect(prose(page)).toContainText("Magic.");
   await follow(page, "figure=4&walk=6,0,0,2,2,1,0");

@@ -22,7 +22,7 @@ export function pageFigure({ view, aside, started, decorate }: BoardView): HTMLE
   element.shadowRoot?.adoptedStyleSheets.push(sheet(layout));
   // While the state drives the element, the element's events are only echoes.
   let following = false;
-  watch(["view", "order", "rule", "step", "speed", "theme", "present"], () => {
+  watch(["view", "order", "rule", "step", "speed", "theme", "present", "aside", "list"], () => {
     if (state.view !== view) return element.pause();
     const { order, rule, step, speed, theme, present } = state;
     following = true;
@@ -33,6 +33,7 @@ export function pageFigure({ view, aside, started, decorate }: BoardView): HTMLE
       theme,
       controls: present ? "minimal" : "full",
       "data-present": present,
+      "data-code": view === "watch" && state.list && state.aside === "code",
     });
     if (element.step !== step) element.seek(step);
     following = false;

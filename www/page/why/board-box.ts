@@ -4,8 +4,8 @@ import type { Cell } from "../../library/api";
 import { boardWords, state } from "../state";
 import css from "./board-box.css";
 
-/** Up to this order the figures can be read without zoom buttons. */
-const LEGIBLE_ORDER = 11;
+/** A scene this many cells high can be read without zoom buttons. */
+const LEGIBLE_ROWS = 19;
 
 export interface BoardBox {
   element: HTMLElement;
@@ -30,7 +30,8 @@ export function boardBox(choose: (cell: Cell) => void): BoardBox {
       element.hidden = !scene;
       if (!scene) return;
       write(heading, title);
-      set(figure, { "data-theme": state.theme, "data-legible": scene.order <= LEGIBLE_ORDER });
+      const rows = scene.order + scene.margin.top + scene.margin.bottom;
+      set(figure, { "data-theme": state.theme, "data-legible": rows <= LEGIBLE_ROWS });
       board.draw(scene, { ...boardWords(), board: (order) => title || boardWords().board(order) });
     },
   };

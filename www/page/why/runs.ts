@@ -34,7 +34,10 @@ export function straightLine(picks: Picks): Slide {
     const numbers = (order > NUMBERED_COPIES ? [] : cells).map(
       (cell): Mark => ({ shape: "text", at: shifted(cell), paint: "muted", text: walk.valueAt(cell) }),
     );
-    return [{ shape: "band", at: corner, to: shifted(cells.at(-1) as Cell), paint: "muted" }, ...numbers];
+    const to = shifted(cells.at(-1) as Cell);
+    // A ring stretches from corner to corner just as a band does.
+    const tile = (shape: "band" | "ring") => ({ shape, at: corner, to, paint: "line" }) as Mark;
+    return [tile("band"), tile("ring"), ...numbers];
   };
   const along = (moves: number) => ({ row: first.row + moves * rows, col: first.col + moves * cols });
   const line = steps.flatMap(({ number }, moves): Mark[] => [

@@ -5,7 +5,7 @@ const sumBelow = (n: number) => (n > 3 ? `0 + 1 + … + ${n - 1}` : "0 + 1 + 2")
 
 export const en = {
   figures: { 1: "1. Lines", 2: "2. Blocks", 3: "3. Sums", 4: "4. What if?" },
-  titles: { 1: "Wrapping is a straight line", 2: "Why the block comes after n numbers", 4: "What if?" },
+  titles: { 1: "Wrapping is a straight line", 2: "Blocked after exactly n numbers", 4: "What if?" },
   parts: {
     split: "Every number has two parts",
     lines: "Rows and columns: each value once",
@@ -38,7 +38,7 @@ export const en = {
   ],
 
   block: (n: number) => [
-    `Each move goes one column along, and there are n = ${n} columns. So the ${n} numbers of a run are all in different columns, and cannot block each other.`,
+    `Each move goes one column along, and there are n\u00a0=\u00a0${n} columns. So the ${n} numbers of a run are all in different columns, and cannot block each other.`,
     "Nor can an older run get in the way. Each drop steps sideways to a new line, parallel to the others, and parallel lines never cross.",
   ],
   away: (moves: number, number: number, n: number) =>
@@ -102,7 +102,7 @@ export const en = {
   shortRuns: (length: number, n: number) =>
     `This move comes home after only ${length} ${length > 1 ? "numbers" : "number"}, not ${n}. Runs that short cannot fill the board.`,
   fewRuns: (runs: number, n: number) =>
-    `The board needs ${n} runs, but after ${runs} this drop leads back to the first.`,
+    `The board needs ${n} runs, but this drop leads back to the first after only ${runs}.`,
   even: "*No choice works on an even board.* To balance the rows and columns, the walk would have to keep to one colour of a chessboard, and so miss half the cells.",
   refusals: {
     "walk-shape":

@@ -7,7 +7,7 @@ import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { buildWasm, type Flavour } from "./wasm";
 
-const BROWSERS = ["chrome105", "firefox110", "safari16.4"];
+const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
 /** Bytes under gzip -9. The build fails above these. */
 const CEILINGS: Record<string, number> = { "magic-square.js": 32_000, "index.html": 120_000 };
 

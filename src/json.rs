@@ -2,7 +2,8 @@
 //! half as much again to the page.
 
 use crate::{Cell, Offset};
-use std::fmt::Write;
+use alloc::string::String;
+use core::fmt::Write;
 
 pub trait Json {
     fn write(&self, out: &mut String);

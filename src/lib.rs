@@ -12,7 +12,7 @@
 //! # Ok::<(), siamese_square::Error>(())
 //! ```
 
-#![cfg_attr(not(any(feature = "text", test)), no_std)]
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 extern crate alloc;
 
@@ -28,7 +28,7 @@ mod format;
 mod input;
 #[cfg(feature = "text")]
 mod json;
-#[cfg(feature = "text")]
+#[cfg(all(feature = "text", feature = "std"))]
 mod judge;
 mod order;
 #[cfg(any(all(target_arch = "wasm32", not(feature = "text")), test))]
@@ -53,7 +53,7 @@ pub use error::Error;
 pub use format::{Format, Printout};
 #[cfg(feature = "text")]
 pub use input::{InputError, MAX_INPUT};
-#[cfg(feature = "text")]
+#[cfg(all(feature = "text", feature = "std"))]
 pub use judge::Judge;
 pub use order::Order;
 pub use rule::Rule;

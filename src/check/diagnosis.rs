@@ -8,6 +8,7 @@ use super::{
     symmetry::Symmetry,
 };
 use crate::{Cell, Offset, Order, Rule, Walk};
+use alloc::{vec, vec::Vec};
 
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {

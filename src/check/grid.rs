@@ -1,5 +1,6 @@
 use crate::Cell;
-use std::{collections::BinaryHeap, mem};
+use alloc::{collections::BinaryHeap, vec, vec::Vec};
+use core::mem;
 
 /// A cell with no number. Numbers stop at ±2⁵³, so none is mistaken for it, and a large square
 /// takes half the memory that `Option` would.

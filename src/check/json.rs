@@ -3,7 +3,8 @@
 use super::{Report, grid::BLANK};
 use crate::Line;
 use crate::json::{Json, list, object};
-use std::fmt::Write;
+use alloc::string::String;
+use core::fmt::Write;
 
 pub fn reports(reports: &[Report]) -> String {
     let mut out = String::new();

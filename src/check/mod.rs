@@ -12,6 +12,7 @@ mod verdict;
 mod words;
 
 use crate::{InputError, Rule};
+use alloc::{string::String, vec::Vec};
 use diagnosis::Diagnosis;
 use read::Reading;
 use verdict::Verdict;

@@ -5,6 +5,7 @@ use super::{
     slip::Slip,
 };
 use crate::{Cell, Offset};
+use alloc::{vec, vec::Vec};
 
 /// A walk on an occupancy grid, as learners write it. A later number overwrites an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

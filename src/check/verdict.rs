@@ -2,6 +2,7 @@
 
 use super::grid::{BLANK, Grid, normal_sum, sorted, sum};
 use crate::Line;
+use alloc::{vec, vec::Vec};
 
 #[derive(Clone, Debug)]
 pub struct Verdict {

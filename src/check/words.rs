@@ -2,7 +2,8 @@
 
 use super::{Report, grid::BLANK};
 use crate::{Cell, Line, Offset};
-use std::fmt::{Display, Formatter, Result};
+use alloc::{format, string::String, string::ToString, vec::Vec};
+use core::fmt::{Display, Formatter, Result};
 
 /// Larger squares are shown by their top left corner.
 const SHOWN_SIDE: usize = 19;

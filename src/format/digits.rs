@@ -1,6 +1,6 @@
 //! Rows of numbers as text, four digits at a time and with no branch that depends on a number.
 
-use std::sync::LazyLock;
+use alloc::{boxed::Box, vec::Vec};
 
 const GROUP: u32 = 10_000;
 
@@ -12,20 +12,17 @@ impl Digits {
     /// The most digits that [`Digits::columns`] writes.
     pub const SHORT: usize = 8;
 
-    /// Built on first use, so that no wasm bundle carries the table.
-    pub fn get() -> &'static Self {
-        static DIGITS: LazyLock<Digits> = LazyLock::new(|| {
-            let mut groups = Box::new([[b' '; 4]; 2 * GROUP as usize]);
-            for (value, text) in (0..).zip(groups.iter_mut()) {
-                for (unit, digit) in [1000, 100, 10, 1].into_iter().zip(text) {
-                    if value >= unit {
-                        *digit = b'0' + (value / unit % 10_u32) as u8;
-                    }
+    /// Built when needed, so that no wasm bundle carries the table.
+    pub fn new() -> Self {
+        let mut groups = Box::new([[b' '; 4]; 2 * GROUP as usize]);
+        for (value, text) in (0..).zip(groups.iter_mut()) {
+            for (unit, digit) in [1000, 100, 10, 1].into_iter().zip(text) {
+                if value >= unit {
+                    *digit = b'0' + (value / unit % 10_u32) as u8;
                 }
             }
-            Digits(groups)
-        });
-        &DIGITS
+        }
+        Self(groups)
     }
 
     /// The last four places of `number`, given the number that the places before them make.

@@ -3,8 +3,9 @@
 mod digits;
 
 use crate::{Error, Walk};
+use alloc::{string::String, vec, vec::Vec};
+use core::{fmt, str::FromStr};
 use digits::Digits;
-use std::{fmt, io, str::FromStr};
 
 /// A way to write a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -152,21 +153,42 @@ impl Printout {
     }
 
     /// Writes a row at a time, so give it a buffered writer for small orders.
-    pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
+    #[cfg(feature = "std")]
+    pub fn write_to(&self, mut out: impl std::io::Write) -> std::io::Result<()> {
+        static DIGITS: std::sync::LazyLock<Digits> = std::sync::LazyLock::new(Digits::new);
+        self.emit(&DIGITS, |text| out.write_all(text))
+    }
+
+    /// The whole text at once.
+    pub fn to_text(&self) -> String {
+        let mut whole = Vec::new();
+        let Ok(()) = self.emit(&Digits::new(), |text| {
+            whole.extend_from_slice(text);
+            Ok::<_, core::convert::Infallible>(())
+        });
+        // The text is ASCII.
+        String::from_utf8(whole).unwrap_or_default()
+    }
+
+    fn emit<E>(
+        &self,
+        digits: &Digits,
+        mut write: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
         let (n, widest) = (self.walk.order().get(), widest(&self.walk));
-        let (rows, digits) = (self.walk.rows(), Digits::get());
+        let rows = self.walk.rows();
         let (mut numbers, mut text) = (vec![0; n as usize], Vec::new());
         let in_columns = self.between.is_empty() && widest <= self.width.min(Digits::SHORT);
-        out.write_all(self.head.as_bytes())?;
+        write(self.head.as_bytes())?;
         for row in 0..n {
             rows.fill(row, &mut numbers);
-            out.write_all(self.row_start.as_bytes())?;
-            out.write_all(if in_columns {
+            write(self.row_start.as_bytes())?;
+            write(if in_columns {
                 digits.columns(&numbers, self.width, &mut text)
             } else {
                 digits.joined(&numbers, self.width, self.between, &mut text)
             })?;
-            out.write_all(if row + 1 < n { self.row_end } else { self.end }.as_bytes())?;
+            write(if row + 1 < n { self.row_end } else { self.end }.as_bytes())?;
         }
         Ok(())
     }

@@ -2,7 +2,8 @@
 
 use super::{Cause, InputError, MAX_INPUT};
 use crate::order::half_width;
-use std::{borrow::Cow, iter};
+use alloc::{borrow::Cow, string::String};
+use core::iter;
 
 const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 

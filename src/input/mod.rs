@@ -5,7 +5,8 @@ mod decode;
 pub(crate) use decode::decode;
 
 use crate::Error;
-use std::fmt;
+use alloc::string::String;
+use core::fmt;
 
 /// The most bytes that [`check`](crate::check) or a [`Judge`](crate::Judge) reads: 64 MiB.
 pub const MAX_INPUT: usize = 64 << 20;
@@ -22,6 +23,10 @@ pub struct InputError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(feature = "std"),
+    allow(dead_code, reason = "some are the judges'")
+)]
 pub(crate) enum Cause {
     TooLarge,
     NotText,
@@ -138,4 +143,4 @@ impl fmt::Display for InputError {
     }
 }
 
-impl std::error::Error for InputError {}
+impl core::error::Error for InputError {}

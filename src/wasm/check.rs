@@ -1,5 +1,6 @@
 use super::{record, rule_at};
 use crate::{InputError, MAX_INPUT, Report, input::Cause};
+use alloc::{string::String, string::ToString, vec::Vec};
 use js_sys::{JsString, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 

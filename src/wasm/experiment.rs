@@ -2,6 +2,7 @@ use super::record;
 use crate::experiment::{Experiment, Layer, Refusal, Tally, Verdict};
 use crate::json::{Json, object};
 use crate::{Cell, Line, Offset};
+use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
 
 /// Walks `[side, start row, start col, move rows, move cols, drop rows, drop cols]`, and gives the
@@ -10,7 +11,7 @@ use wasm_bindgen::prelude::*;
 pub fn run_experiment(setup: &[f64]) -> Result<String, JsValue> {
     let refuse = |code| record::error(code, code);
     let parts = <[f64; 7]>::try_from(setup).ok();
-    let whole = parts.filter(|parts| parts.iter().all(|&part| part == part.trunc()));
+    let whole = parts.filter(|parts| parts.iter().all(|&part| part == f64::from(part as i32)));
     // The cast saturates, so huge numbers stay out of range.
     let [side, row, col, a, b, c, d] = whole
         .ok_or_else(|| refuse("walk-shape"))?

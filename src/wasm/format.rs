@@ -1,5 +1,6 @@
 use super::{walk_of, whole};
 use crate::{Error, Printout};
+use alloc::string::String;
 use wasm_bindgen::prelude::*;
 
 /// About 8 MB of text: more than a clipboard is good for.
@@ -16,8 +17,5 @@ pub fn format_square(order: f64, rule: f64, format: &str, width: f64) -> Result<
         0 => Printout::new(walk, format),
         width => Printout::with_width(walk, width)?,
     };
-    let mut text = Vec::new();
-    // A `Vec` takes every write, and the text is ASCII.
-    let _ = printout.write_to(&mut text);
-    Ok(String::from_utf8(text).unwrap_or_default())
+    Ok(printout.to_text())
 }

@@ -47,8 +47,8 @@ fn whole(value: f64, otherwise: Error) -> Result<u32, Error> {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        // The element words each code itself, so its wasm leaves the English messages out.
-        let message = if cfg!(feature = "text") {
+        // The element and the page word each code themselves, so they leave the English out.
+        let message = if cfg!(all(feature = "text", not(feature = "page"))) {
             error.message()
         } else {
             error.code()

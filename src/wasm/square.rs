@@ -1,4 +1,5 @@
 use super::walk_of;
+use alloc::vec;
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 

@@ -1,5 +1,6 @@
 use super::{walk_of, whole};
 use crate::{Error, worksheet};
+use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 
 /// The given grid, the answer's grid, then the number that breaks the rule or else 0. `task` is an

@@ -2,6 +2,7 @@
 
 use super::{Exercise, index_of, random::Random};
 use crate::{Line, Order};
+use alloc::{vec, vec::Vec};
 
 pub fn exercise(order: Order, square: &[u32], random: &mut Random, version: u32) -> Exercise {
     let n = order.get();

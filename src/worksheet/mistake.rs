@@ -2,6 +2,7 @@
 
 use super::{Exercise, index_of, random::Random};
 use crate::{Cell, Offset, Walk};
+use alloc::{vec, vec::Vec};
 
 pub fn exercise(walk: Walk, random: &mut Random, version: u32) -> Exercise {
     let n = walk.order().get();

@@ -11,6 +11,7 @@ mod random;
 mod tests;
 
 use crate::{Cell, Error, Walk};
+use alloc::vec::Vec;
 use random::Random;
 
 /// Beyond this, cells on a page are too small to write in.

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 /// SplitMix64. A library's generator may change between releases, and saved links would change with it.
 pub struct Random(u64);
 

@@ -6,15 +6,13 @@
 
 use siamese_square as _;
 
-/// A tenth of the size of the standard allocator, for the two bundles that have a size limit.
-#[cfg(not(feature = "library"))]
+/// A tenth of the size of the standard allocator.
 #[global_allocator]
 static ALLOCATOR: lol_alloc::AssumeSingleThreaded<lol_alloc::FreeListAllocator> =
     // SAFETY: an instance of the module is never shared between threads.
     unsafe { lol_alloc::AssumeSingleThreaded::new(lol_alloc::FreeListAllocator::new()) };
 
-/// The element is built without `std`, whose panic messages would outweigh the rule itself.
-#[cfg(feature = "element")]
+/// With no message to print, the optimiser drops all the code that would format one.
 #[panic_handler]
 fn trap(_: &core::panic::PanicInfo) -> ! {
     core::arch::wasm32::unreachable()

@@ -1,6 +1,6 @@
 //! Numbers that only their columns tell apart, as `%2d` prints them: `1724 1 815`.
 
-use std::borrow::Cow;
+use alloc::{borrow::Cow, string::String, vec::Vec};
 
 /// Rewrites each such block with spaces between its cells, and lists the lines where they start.
 /// With `empty_cells`, a column of spaces is a blank.

@@ -1,6 +1,6 @@
 //! Markup to plain rows, with every line number kept.
 
-use std::borrow::Cow;
+use alloc::{borrow::Cow, string::String};
 
 /// Ends a line of the source, but not the row.
 pub const SOFT_LINE: char = '\x0B';

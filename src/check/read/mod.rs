@@ -20,6 +20,7 @@ mod token;
 
 use super::grid::Grid;
 use crate::{InputError, input::decode};
+use alloc::vec::Vec;
 
 /// A square and how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::{
     token::{self, Token},
 };
 use crate::{InputError, check::grid::BLANK, input::Cause};
-use std::mem;
+use core::mem;
 
 const MAX_NUMBERS: usize = 5_000_000;
 

@@ -6,6 +6,7 @@ use super::{
     table::{Row, Table},
 };
 use crate::check::grid::{BLANK, Grid, is_normal, normal_sum, sum};
+use alloc::vec::Vec;
 
 pub type Fit = Option<(Reading, usize)>;
 

@@ -12,7 +12,8 @@ use crate::{
     check::grid::{BLANK, Grid},
     input::Cause,
 };
-use std::ops::Range;
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 const MAX_SQUARES: usize = 1000;
 /// Each row left over costs a search for a square, so this keeps the time linear.

@@ -1,7 +1,8 @@
 //! The rows of a text, before any square is found in them.
 
 use crate::{InputError, check::grid::BLANK, input::Cause};
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 #[derive(Default)]
 pub struct Table<'a> {

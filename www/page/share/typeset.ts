@@ -3,7 +3,7 @@
 import type { Paint } from "../../element/palette";
 import type { Caption } from "../../element/scene/caption";
 
-export const FONT = "Segoe UI, Roboto, Noto Sans, Noto Sans CJK SC, Helvetica, Arial, sans-serif";
+export const FONT = "Segoe UI, Roboto, Noto Sans, Helvetica, Arial, sans-serif";
 
 export interface Span {
   text: string;

@@ -11,6 +11,17 @@ const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
 /** Bytes under gzip -9. The build fails above these. */
 const CEILINGS: Record<string, number> = { "magic-square.js": 32_000, "index.html": 120_000 };
 
+const packed = (flavour: Flavour) => readFileSync(`build/${flavour}/packed`, "base64");
+
+/** A module with the kit's exports, each taken from the element that is already defined. */
+function borrowedKit(): string {
+  const lists = readFileSync("www/element/kit.ts", "utf8").match(/\{[^}]*\}/g) ?? [];
+  const names = lists.join().match(/\w+/g) ?? [];
+  const borrow =
+    'const borrow = (name) => customElements.get("magic-square")[Symbol.for("siamese-square")][name];';
+  return borrow + names.map((name) => `export const ${name} = /* @__PURE__ */ borrow("${name}");`).join("");
+}
+
 function imports(flavour: Flavour): esbuild.Plugin {
   const folder = resolve("build", flavour);
   return {
@@ -37,9 +48,7 @@ function imports(flavour: Flavour): esbuild.Plugin {
       }));
       // A page runs the embed script as it is, so it borrows the kit instead of carrying a copy.
       build.onResolve({ filter: /element\/kit$/ }, () => ({ path: "kit", namespace: "borrowed" }));
-      build.onLoad({ filter: /./, namespace: "borrowed" }, () => ({
-        contents: 'module.exports = customElements.get("magic-square")[Symbol.for("siamese-square")]',
-      }));
+      build.onLoad({ filter: /./, namespace: "borrowed" }, () => ({ contents: borrowedKit() }));
     },
   };
 }
@@ -72,9 +81,9 @@ async function script(entry: string, flavour: Flavour, format: esbuild.Format = 
     // ASCII survives a host that serves scripts with the wrong charset. A page declares its own.
     format: { ascii_only: flavour !== "page" },
   });
-  if (!code.includes("packedWasm(")) return code;
-  // Last in the file, gzip can give the Base64 a code table of its own, which saves about 1 kB.
-  const whole = `${code}function packedWasm(){return"${readFileSync(`build/${flavour}/packed`, "base64")}"}`;
+  // Base64 goes last in a file, where gzip gives it a code table of its own. index.html places the page's.
+  if (flavour === "page") return code;
+  const whole = `${code}function packedWasm(){return"${packed(flavour)}"}`;
   return format === "esm" ? whole : `(()=>{${whole}})();`;
 }
 
@@ -95,6 +104,7 @@ export async function build(): Promise<void> {
     "index.html": page("www/page/index.html", {
       element,
       script: await script("www/page/index.ts", "page"),
+      wasm: packed("page"),
       styles: await styles("www/page/styles/index.css"),
     }),
     "index.mjs": await script("www/library/index.ts", "library", "esm"),

@@ -69,7 +69,15 @@ async function compile(flavour: Flavour): Promise<void> {
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
   });
   const [module, bindings] = [`${folder}/core_bg.wasm`, `${folder}/core_bg.js`];
-  const shrink = ["--strip-producers", "--strip-target-features", "--minify-imports-and-exports-and-modules"];
+  const shrink = [
+    "--flatten",
+    "--rereloop",
+    `-O${optimise}`,
+    `-O${optimise}`,
+    "--strip-producers",
+    "--strip-target-features",
+    "--minify-imports-and-exports-and-modules",
+  ];
   const renamed = JSON.parse(output("wasm-opt", [`-O${optimise}`, ...shrink, module, "-o", module]));
   writeFileSync(bindings, withLoader(readFileSync(bindings, "utf8"), renamed));
   // Zopfli writes ordinary deflate, about 5% smaller than zlib does.

@@ -42,7 +42,7 @@ async function test(): Promise<void> {
     "--features=text",
     "--lib",
   ]);
-  run("playwright", ["test", "--config=tests/browser"]);
+  run("playwright", ["test", "--config=tests/browser", ...process.argv.slice(3)]);
 }
 
 async function bench(): Promise<void> {

@@ -139,3 +139,20 @@ fn a_full_disk_is_an_error() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the output"));
 }
+
+/// Scripts rely on these: add to the lists, and never take away.
+#[test]
+fn the_flags_stay_the_same() {
+    for (args, flags) in [
+        ("", "--format --help --rule --version --width"),
+        ("steps", "--help --json --rule"),
+        ("judge", "--help"),
+        ("check", "--help --json --rule"),
+    ] {
+        let (_, help, _) = run(&format!("{args} -h"), "");
+        let words = help.split(|c: char| c != '-' && !c.is_ascii_lowercase());
+        let found: std::collections::BTreeSet<_> =
+            words.filter(|word| word.starts_with("--")).collect();
+        assert_eq!(Vec::from_iter(found).join(" "), flags, "{args}");
+    }
+}

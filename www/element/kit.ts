@@ -5,7 +5,7 @@ export { rules } from "../library/rules";
 export { Walk } from "../library/walk";
 export { startWasm } from "../library/wasm";
 export { languageOf, WORDS } from "../words/element";
-export { causeOf, describe, oneOf, READERS, readNumber, readStep } from "./attributes";
+export { causeOf, oneOf, READERS, readNumber, readStep } from "./attributes";
 export { Board } from "./board/board";
 export { shapesOf } from "./board/shapes";
 export { clamp, h, rich, set, sheet, svg, times, write } from "./dom";

@@ -6,3 +6,12 @@ export function refusal(code: string, message = code): Error {
 export function codeOf(error: unknown): string {
   return (error as { code: string }).code;
 }
+
+/** Why the checker refused a text: the code, and the parts of its message. */
+export interface Refusal {
+  code: string;
+  line?: number | null;
+  text?: string;
+  found?: number;
+  expected?: number;
+}

@@ -11,7 +11,7 @@ import { worksheetsView } from "./worksheets/view";
 type View = State["view"];
 
 /** Each view is built when it is first shown, and is in the document only while it is. */
-const VIEWS: Partial<Record<View, () => HTMLElement>> = {
+const VIEWS: Record<View, () => HTMLElement> = {
   watch: watchView,
   practice: practiceView,
   why: whyView,
@@ -33,7 +33,7 @@ export function viewArea(): HTMLElement {
   const main = h("main", { tabindex: -1 });
   const built: Partial<Record<View, HTMLElement>> = {};
   watch(["view"], () => {
-    built[state.view] ??= VIEWS[state.view]?.();
+    built[state.view] ??= VIEWS[state.view]();
     const view = built[state.view];
     if (view && view !== main.firstChild) main.replaceChildren(view);
   });

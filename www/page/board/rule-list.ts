@@ -1,11 +1,9 @@
-import { beyond, h, READERS, rich, set, spotOf, Walk } from "../../element/kit";
+import { beyond, h, READERS, rich, set } from "../../element/kit";
 import type { Side } from "../../element/scene/types";
 import type { Step } from "../../library/api";
 import type { Offset } from "../../library/rules";
 import { boardWords, currentWalk, state, watch, words } from "../state";
-
-/** At this order every rule's start cell has its own name. */
-export const NAMING_ORDER = 5;
+import { startOf } from "./start";
 
 function arrow({ rows, cols }: Offset): string {
   // The selector stops phones drawing an arrow as an emoji.
@@ -20,7 +18,7 @@ export function ruleList(): { element: HTMLElement; light(step: Step | null): vo
     const rule = READERS.rule(state.rule);
     const { move, drop } = rule;
     const [say, { place, spots }] = [words().ruleLines, boardWords()];
-    const spot = spots[spotOf(new Walk(NAMING_ORDER, rule).stepAt(1), NAMING_ORDER)];
+    const spot = spots[startOf(rule)];
     const sides: Side[] = [move.rows < 0 ? "top" : "bottom", move.cols < 0 ? "left" : "right"];
     const line = (kind: Step["kind"], sign: string, sentence: string) =>
       h("li", { class: kind }, h("span", { "aria-hidden": true }, sign), sentence);

@@ -2,6 +2,7 @@
 
 import { check } from "#wasm";
 import type { Cell, Report } from "../../library/api";
+import type { Refusal } from "../../library/errors";
 
 /** Up to this order a square is shown whole; above it, a part of this side round the first fault. */
 const WHOLE = 31;
@@ -26,14 +27,6 @@ export type Digest = Omit<Report, Lists> & { [Name in Lists]: Some<Report[Name][
   /** The lines that are off, as `${kind} ${index}`. */
   off: string[];
 };
-
-export interface Refusal {
-  code: string;
-  line?: number | null;
-  text?: string;
-  found?: number;
-  expected?: number;
-}
 
 export type Outcome = Digest[] | Refusal;
 

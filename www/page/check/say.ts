@@ -1,5 +1,4 @@
-import { en } from "../../words/en/check";
-import { zh } from "../../words/zh/check";
+import { CHECK_WORDS } from "../../words/check";
 import { spoken } from "../state";
 
-export const say = spoken({ en, zh });
+export const say = spoken(CHECK_WORDS);

@@ -1,9 +1,10 @@
 import { h, READERS, rich, set } from "../../element/kit";
+import type { Refusal } from "../../library/errors";
 import { state, text, watch } from "../state";
 import { button, named } from "../widgets";
 import { boardPair } from "./boards";
 import { checkApart, SHORT } from "./checker";
-import { type Digest, examine, type Outcome, type Refusal } from "./examine";
+import { type Digest, examine, type Outcome } from "./examine";
 import { facts, headline, parting } from "./findings";
 import { type Input, inputArea } from "./input";
 import { say } from "./say";

@@ -1,15 +1,14 @@
 // "As code": a program beside the board, with the branch just taken lit.
 
-import { beyond, clamp, h, READERS, set, spotOf, Walk, write } from "../../element/kit";
+import { beyond, clamp, h, READERS, set, write } from "../../element/kit";
 import type { Step } from "../../library/api";
 import { CODE_WORDS } from "../../words/code";
+import { startOf } from "../board/start";
 import { spoken, state, text, update, watch } from "../state";
 import { button, copyButton, menu, named } from "../widgets";
 import { type Branch, LARGEST_IN_C, type Line, listing } from "./listings";
 
 const words = spoken(CODE_WORDS);
-/** At this order every rule's start cell has its own name. */
-const NAMING_ORDER = 5;
 const KEYWORDS = /\b(if|elif|else|for|in|int|return|assert|void)\b(?!\()/;
 
 /** Whether the listing implements the rule on the board. */
@@ -24,7 +23,7 @@ function branchOf({ kind, aim }: Step): Branch {
 
 function currentListing(): Line[] {
   const rule = READERS.rule(state.rule);
-  const start = spotOf(new Walk(NAMING_ORDER, rule).stepAt(1), NAMING_ORDER);
+  const start = startOf(rule);
   return listing({ ...rule, start, form: state.form, language: state.code }, words().comments);
 }
 

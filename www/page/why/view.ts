@@ -2,9 +2,9 @@
 
 import { h, LARGEST_GRID, rich, set } from "../../element/kit";
 import type { Cell } from "../../library/api";
+import { boardBox } from "../board/box";
 import { chooseOrder, currentWalk, words as pageWords, state, text, watch } from "../state";
 import { button, rulePicker, switcher, upToOrder } from "../widgets";
-import { boardBox } from "./board-box";
 import { layers } from "./layers";
 import { pager } from "./pages";
 import { declareShades } from "./paint";
@@ -103,7 +103,7 @@ export function whyView(): HTMLElement {
   watch(["order", "rule"], () => {
     picks = {};
   });
-  watch(["view", "order", "rule", "figure", "part", "walk", "theme"], () => state.view === "why" && draw());
+  watch(["view", "order", "rule", "figure", "part", "walk"], () => state.view === "why" && draw());
   const bar = h(
     "div",
     { class: "heading bar" },

@@ -1,8 +1,8 @@
 // Lays exercises out on pages. Each has a box of fixed size, so nothing meets a page break.
 
-import { h, READERS, rich, spotOf, times, Walk } from "../../element/kit";
+import { h, READERS, rich, times, Walk } from "../../element/kit";
 import { type Exercise, exerciseOf, type Task } from "../../library/takeaways";
-import { NAMING_ORDER } from "../board/rule-list";
+import { startOf } from "../board/start";
 import { boardWords, state, words } from "../state";
 import { VERSIONS } from "./choices";
 import { gridOf } from "./grid";
@@ -38,7 +38,7 @@ function pagesOf(version: number): Page[] {
 function ruleInWords(): string {
   const rule = READERS.rule(state.rule);
   const { place, spots } = boardWords();
-  const spot = spots[spotOf(new Walk(NAMING_ORDER, rule).stepAt(1), NAMING_ORDER)];
+  const spot = spots[startOf(rule)];
   return say().rule(spot, place(rule.move), place(rule.drop));
 }
 

@@ -1,5 +1,5 @@
 import type { Offset, Sum } from "../../library/api";
-import type { Refusal } from "../../page/check/examine";
+import type { Refusal } from "../../library/errors";
 
 const turns: Record<string, string> = {
   transpose: "with rows and columns swapped",

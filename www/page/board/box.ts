@@ -1,8 +1,8 @@
 import { Board, elementStyles, h, set, sheet, write } from "../../element/kit";
 import type { Scene } from "../../element/scene/types";
 import type { Cell } from "../../library/api";
-import { boardWords, state } from "../state";
-import css from "./board-box.css";
+import { boardWords, state, watch } from "../state";
+import css from "./box.css";
 
 /** A scene this many cells high can be read without zoom buttons. */
 const LEGIBLE_ROWS = 19;
@@ -14,7 +14,7 @@ export interface BoardBox {
 }
 
 /** The element's board on its own, filling a box, under a title if it has one. */
-export function boardBox(choose: (cell: Cell) => void): BoardBox {
+export function boardBox(choose?: (cell: Cell) => void): BoardBox {
   const board = new Board({ choose });
   const heading = h("p", { "aria-hidden": true });
   const keydown = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || board.zoomKey(event.key);
@@ -24,6 +24,7 @@ export function boardBox(choose: (cell: Cell) => void): BoardBox {
   shadow.adoptedStyleSheets = [elementStyles(), sheet(css)];
   shadow.append(figure);
   board.connected = true;
+  watch(["theme"], () => set(figure, { "data-theme": state.theme }));
   return {
     element,
     draw(scene, title = "") {
@@ -31,7 +32,7 @@ export function boardBox(choose: (cell: Cell) => void): BoardBox {
       if (!scene) return;
       write(heading, title);
       const rows = scene.order + scene.margin.top + scene.margin.bottom;
-      set(figure, { "data-theme": state.theme, "data-legible": rows <= LEGIBLE_ROWS });
+      set(figure, { "data-legible": rows <= LEGIBLE_ROWS });
       board.draw(scene, { ...boardWords(), board: (order) => title || boardWords().board(order) });
     },
   };

@@ -2,28 +2,37 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, watch } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { build } from "./build";
 
 const OPENERS: Record<string, string> = { darwin: "open", win32: "explorer" };
 
+/** `fs.watch` loses a file once an editor has replaced it, so the sources are polled. */
+function sourceTimes(): string {
+  const inside = (folder: string) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
+  return ["src", "www"]
+    .flatMap(inside)
+    .map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs)
+    .join();
+}
+
 export async function serve(): Promise<void> {
+  let seen = sourceTimes();
   await build();
   let built = Promise.resolve();
-  let timer: NodeJS.Timeout | undefined;
-  for (const folder of ["src", "www"]) {
-    watch(folder, { recursive: true }, () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        built = built.then(build).catch((error: Error) => console.error(error.message));
-      }, 100);
-    });
-  }
+  const rebuild = () => {
+    const now = sourceTimes();
+    if (now !== seen) built = built.then(build).catch((error: Error) => console.error(error.message));
+    seen = now;
+    return built;
+  };
+  setInterval(rebuild, 500);
 
   const server = createServer(async (request, response) => {
-    await built;
+    await rebuild();
     const name = request.url?.slice(1).split("?")[0] || "index.html";
     if (!readdirSync("dist").includes(name)) return response.writeHead(404).end("Not found");
     const type = name.endsWith(".html") ? "text/html" : "text/javascript";

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 pub fn run_experiment(setup: &[f64]) -> Result<String, JsValue> {
     let refuse = |code| record::error(code, code);
     let parts = <[f64; 7]>::try_from(setup).ok();
-    let whole = parts.filter(|parts| parts.iter().all(|&part| part == f64::from(part as i32)));
+    let whole = parts.filter(|parts| parts.iter().all(|&part| part == part as i64 as f64));
     // The cast saturates, so huge numbers stay out of range.
     let [side, row, col, a, b, c, d] = whole
         .ok_or_else(|| refuse("walk-shape"))?

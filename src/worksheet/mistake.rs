@@ -19,6 +19,13 @@ pub fn exercise(walk: Walk, random: &mut Random, version: u32) -> Exercise {
             }
         }
     }
+    let mut numbers: Vec<u32> = choices.iter().map(|&(wrong, _)| wrong).collect();
+    numbers.dedup();
+    // Neighbours should not share an answer, but the smallest board has too few to go round.
+    if n > 3 {
+        let dealt = numbers[random.deal(numbers.len(), version)];
+        choices.retain(|&(wrong, _)| wrong == dealt);
+    }
     let (wrong, given) = choices.swap_remove(random.deal(choices.len(), version));
     Exercise {
         answer: given.clone(),

@@ -10,11 +10,11 @@ async function place(page, walk) {
 test("each misconception gets its own answer, and loses no progress", async ({ page }) => {
   for (const [step, row, col, answer] of [
     [0, 2, 2, "1 goes in the middle of the top row."],
-    [1, 4, 2, "2 stays in the column where it left the board."],
+    [1, 4, 2, "let 2 step off the board first, and keep that column."],
     [1, 1, 2, "The cell up-right of 1 is free"],
     [2, 3, 2, "That is the wrong diagonal; 3 first tries the cell up-right of 2."],
     [2, 0, 2, "That cell is taken by 1"],
-    [3, 3, 0, "4 stays in the row where it left the board."],
+    [3, 3, 0, "let 4 step off the board first, and keep that row."],
     [5, 0, 2, "That is up-right of 5, but it is taken by 1"],
     [5, 1, 2, "That is below 1, which is only in the way; 6 drops from the last number, 5."],
     [15, 0, 0, "is off the corner and wraps to a cell taken by 11"],

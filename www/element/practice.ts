@@ -2,7 +2,7 @@ import type { Cell, Step } from "../library/api";
 import type { Verdict } from "../library/walk";
 import { h, set, write } from "./dom";
 import type { Frame, Host, Mode } from "./mode";
-import { type Caption, stepCaption } from "./scene/caption";
+import { type Caption, endCaption, stepCaption } from "./scene/caption";
 import { attempt, crossedOut } from "./scene/motion";
 import { walkScene } from "./scene/walk";
 
@@ -20,6 +20,8 @@ export class Practice implements Mode {
   /** In a drill: the numbers still to ask, the current one first. */
   drill?: number[];
   #hint = 0;
+  /** The learner has just placed the last number, which is not so after an undo or a reveal. */
+  #praise = false;
   #wrong?: { cell: Cell; verdict: Exclude<Verdict, "right"> };
   readonly #buttons;
   readonly #drills: HTMLElement[];
@@ -48,6 +50,7 @@ export class Practice implements Mode {
 
   stepped(): void {
     this.#hint = 0;
+    this.#praise = false;
     this.#wrong = undefined;
   }
 
@@ -60,8 +63,11 @@ export class Practice implements Mode {
     }
     const verdict = player.walk.judge(number, cell);
     this.results.set(number, verdict === "right" && this.results.get(number) !== false);
-    if (verdict === "right") player.next();
-    else {
+    if (verdict === "right") {
+      player.next();
+      this.#praise = true;
+      this.host.draw();
+    } else {
       this.#wrong = { cell, verdict };
       // Lands a number still in the air, so that the answer is about a board at rest.
       player.seek(player.step);
@@ -107,7 +113,7 @@ export class Practice implements Mode {
     }
     const hint = [k > 1 ? hints.rule(k, move, drop) : start, hints.arrow(k), hints.cell(k)][this.#hint - 1];
     if (hint) return { lead: leads.hint, paint: "move", text: hint };
-    const answered = this.results.has(k - 1) && !this.drill;
+    const answered = this.#praise;
     return {
       lead: answered ? leads.right : leads.turn,
       paint: answered ? "wrap" : "ink",
@@ -124,7 +130,8 @@ export class Practice implements Mode {
         ? words.score(words.kinds[kind], results.filter(Boolean).length, results.length)
         : [];
     });
-    if (this.drill?.[1] || !scores.length) return last;
+    if (this.drill?.[1]) return last;
+    if (!scores.length) return endCaption(player.walk, words);
     return { lead: words.leads.done, paint: "ink", text: words.scores(scores) };
   }
 

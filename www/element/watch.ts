@@ -22,6 +22,8 @@ export class Watch implements Mode {
 
   stepped(): void {
     this.#asked = 0;
+    // A finger never leaves, so its last touch would hold the readout for good.
+    if (this.host.player.playing) this.#point = null;
   }
 
   choose(cell: Cell): void {

@@ -1,13 +1,13 @@
-import { causeOf, h, READERS, set, WORDS } from "../element/kit";
+import { h, set, WORDS } from "../element/kit";
 import type { Language } from "../words/element";
 import { PAGE_WORDS } from "../words/page";
 import { fragmentOf } from "./link";
 import type { State } from "./link-keys";
-import { dismiss, notify, orderOffers } from "./notice";
+import { orderPicker } from "./order-picker";
 import { present } from "./present";
 import { openSettings } from "./settings";
 import { openShare } from "./share/panel";
-import { boardWords, chooseOrder, state, text, update, watch, words } from "./state";
+import { state, text, update, watch, words } from "./state";
 import { showView } from "./views";
 import { button, named } from "./widgets";
 
@@ -34,55 +34,6 @@ function viewLink(view: Tab): HTMLElement {
   return link;
 }
 
-function orderPicker(): HTMLElement {
-  const field = h("input", { id: "order", inputmode: "numeric", autocomplete: "off" });
-  const show = () => {
-    field.value = `${state.order}`;
-    set(field, { "aria-invalid": false });
-  };
-  const take = (typed: string): boolean => {
-    try {
-      chooseOrder(READERS.order(typed));
-      dismiss();
-      show();
-      return true;
-    } catch (error) {
-      const problem = { name: "order", text: typed, error };
-      notify(() => causeOf(problem, 0, boardWords()), orderOffers(problem));
-      set(field, { "aria-invalid": typed === field.value });
-      return false;
-    }
-  };
-  set(field, {
-    // Leaving the field for one of the message's buttons must not rebuild that button under the pointer.
-    change: () => field.hasAttribute("aria-invalid") || take(field.value),
-    input: () => set(field, { "aria-invalid": false }),
-    focus: () => field.select(),
-    // Once the order is in, the keys should drive the board again.
-    keydown: ({ key }: KeyboardEvent) =>
-      key === "Enter" && take(field.value) && document.querySelector("main")?.focus(),
-  });
-  watch(["order", "view", "walk"], show);
-  const nudge = (sign: string, by: number, name: () => string) =>
-    named(h("button", { click: () => take(`${state.order + by}`) }, sign), name);
-  return h(
-    "div",
-    { class: "order" },
-    h(
-      "label",
-      { for: "order" },
-      text(() => words().order),
-    ),
-    h(
-      "div",
-      {},
-      nudge("−", -2, () => words().smaller),
-      field,
-      nudge("+", 2, () => words().larger),
-    ),
-  );
-}
-
 function languageButtons(): HTMLElement[] {
   return (Object.keys(WORDS) as Language[]).map((lang) => {
     const { language, tag } = PAGE_WORDS[lang];
@@ -107,7 +58,7 @@ export function header(): HTMLElement {
       text(() => words().title),
     ),
     named(h("nav", { class: "tabs" }, ...views.map(viewLink)), () => words().nav),
-    orderPicker(),
+    orderPicker("order"),
     h(
       "div",
       { class: "actions tabs" },

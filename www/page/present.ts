@@ -1,10 +1,13 @@
 // Present mode: the board and the caption fill the screen, and a clicker drives them.
 
 import { h, set } from "../element/kit";
+import type { State } from "./link-keys";
 import { openSettings } from "./settings";
-import { state, update, watch, words } from "./state";
+import { state, text, update, watch, words } from "./state";
 import { showView } from "./views";
-import { button } from "./widgets";
+import { button, named } from "./widgets";
+
+const PRESENTED = ["watch", "practice", "why"] as const;
 
 function fillScreen(): void {
   // Where full screen is refused, as on an iPhone, the layout alone will do.
@@ -12,7 +15,7 @@ function fillScreen(): void {
 }
 
 export function present(on: boolean): void {
-  if (on && state.view !== "practice" && state.view !== "why") showView("watch");
+  if (on && !PRESENTED.some((view) => view === state.view)) showView("watch");
   update({ present: on });
   if (on) fillScreen();
   document.querySelector("main")?.focus();
@@ -30,9 +33,21 @@ export function presenter(): HTMLElement {
     ({ key }) => state.present && !/^(Escape|F\d+|p)$/i.test(key) && fillScreen(),
     true,
   );
+  const options = PRESENTED.map((value) =>
+    h(
+      "option",
+      { value },
+      text(() => words().views[value]),
+    ),
+  );
+  const views = h("select", { change: () => showView(views.value as State["view"]) }, ...options);
+  watch(["view"], () => {
+    views.value = state.view;
+  });
   return h(
     "footer",
     { class: "presenter tabs" },
+    named(views, () => words().nav),
     button(() => words().settings, openSettings, "tab"),
     button(
       () => words().leave,

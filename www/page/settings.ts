@@ -1,4 +1,5 @@
 import { h } from "../element/kit";
+import { orderPicker } from "./order-picker";
 import { text, words } from "./state";
 import { button, checkbox, menu, panel, rulePicker } from "./widgets";
 
@@ -21,6 +22,8 @@ export const openSettings = panel(
   "settings",
   () => [
     ...(["sums", "path", "list"] as const).map((key) => checkbox(key, () => words().shown[key])),
+    // The header, which has the other one, is hidden while presenting.
+    orderPicker("presented-order"),
     rulePicker(),
     menu(
       "ask",

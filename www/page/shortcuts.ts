@@ -22,6 +22,12 @@ const SHORTCUTS: Record<string, () => void> = {
 
 /** The board's keys work wherever the focus is, except in a field or a panel. */
 export function listenForShortcuts(): void {
+  // A clicker goes on with the lesson, instead of changing a menu in a panel that was left open.
+  const closePanels = ({ key }: KeyboardEvent) => {
+    if (key.startsWith("Page"))
+      for (const panel of document.querySelectorAll<HTMLDialogElement>(".settings, .keys")) panel.close();
+  };
+  addEventListener("keydown", closePanels, true);
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     const figure = figures.get(document.querySelector("main magic-square") ?? document.body);

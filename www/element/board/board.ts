@@ -66,6 +66,7 @@ export class Board {
         on.point?.(grid.cellOf(target) ?? point);
         if (beyond(cell, this.#shown?.[0].order ?? 0).length) return;
         grid.cursor = cell;
+        set(grid.element, { "data-tapped": true });
         on.choose?.(cell);
       },
     });
@@ -78,9 +79,11 @@ export class Board {
         if (event.key === " " || event.key === "Enter") on.choose?.(grid.cursor);
         else if (this.#moveCursor(event)) on.point?.(grid.cursor);
         else return;
+        set(grid.element, { "data-tapped": false });
         event.preventDefault();
         event.stopPropagation();
       },
+      focusout: () => set(grid.element, { "data-tapped": false }),
     });
   }
 

@@ -49,7 +49,7 @@ export function shapesOf(mark: Mark, view: View, textSize: number): Shape[] {
     const [across, down] = [toX - x, toY - y];
     const length = Math.hypot(across, down);
     // Both ends stop short of the numbers.
-    const gap = (0.28 * cell * length) / (Math.max(Math.abs(across), Math.abs(down)) || 1);
+    const gap = (0.31 * cell * length) / (Math.max(Math.abs(across), Math.abs(down)) || 1);
     const [tip, head] = [length - gap, Math.max(4, cell * 0.17)];
     const transform = `translate(${x} ${y})rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
     const dots = mark.dotted ? `${pen / 4} ${pen * 2.1}` : undefined;

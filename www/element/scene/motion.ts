@@ -46,7 +46,9 @@ function wrapLegs(ghost: Cell, target: Cell, order: number): Leg[] {
   const legs: Leg[] = [];
   const add = (from: Cell, to: Cell, lane: (cell: Cell) => Cell, first: Cell, last: Cell) => {
     const band: Mark = { shape: "band", at: first, to: last, paint: "wrap" };
-    const arrow: Mark = { shape: "arrow", at: lane(from), to: lane(to), paint: "wrap", dotted: true };
+    // The arrow stops at the edge of the cell, where its head can be seen.
+    const short = between(to, from, 0.22 / Math.hypot(to.row - from.row, to.col - from.col));
+    const arrow: Mark = { shape: "arrow", at: lane(from), to: lane(short), paint: "wrap", dotted: true };
     legs.push({ to: from, time: 0.5, marks: beyond(first, order).length ? [] : [band] });
     legs.push({ to, time: 1.5, marks: [arrow] });
   };

@@ -1,23 +1,25 @@
 import type { Figure } from "../../element/figure";
-import { h, set } from "../../element/kit";
+import { h, normalPace, set } from "../../element/kit";
 import { codePanel } from "../code/panel";
-import { boardWords, state, update, watch, words } from "../state";
+import { state, update, watch, words } from "../state";
 import { rulePicker, switcher } from "../widgets";
+import { askFirst, showQuestion } from "./ask-first";
 import { pageFigure } from "./figure";
 import { ruleList } from "./rule-list";
 
-/** "Ask first": one press puts the question, and the next answers it. */
-function askFirst({ player }: Figure): void {
-  player.gate = (forward) => {
-    if (state.asking) {
-      update({ asking: false });
-      return forward;
-    }
-    if (!forward || state.ask === "off") return true;
-    const { kind } = player.walk.stepAt(player.step + 1);
-    update({ asking: state.ask === "every" || kind === "wrap" || kind === "drop" });
-    return !state.asking;
-  };
+/** Steps a second that the eye can follow. */
+const FOLLOWING_PACE = 4;
+let slowedOrder = 0;
+
+/** A large board's normal pace is a blur from close up. It is slowed once, and the speed menu shows it. */
+function slowToFollow({ player, board }: Figure): void {
+  const normal = normalPace(player.walk);
+  if (!player.playing || state.speed !== 1 || normal < 10 * FOLLOWING_PACE || slowedOrder === state.order)
+    return;
+  if (!board.element.querySelector("[aria-pressed=true]") || board.element.querySelector("[data-far]"))
+    return;
+  slowedOrder = state.order;
+  queueMicrotask(() => update({ speed: FOLLOWING_PACE / normal }));
 }
 
 export function watchView(): HTMLElement {
@@ -42,15 +44,14 @@ export function watchView(): HTMLElement {
     view: "watch",
     aside,
     started: askFirst,
-    decorate(frame, { player }) {
-      const { step, walk } = player;
+    decorate(frame, figure) {
+      const { step, walk } = figure.player;
       const asking = state.asking && step < walk.cells;
       const taken = step && !asking ? walk.stepAt(step) : null;
       asides.rule.light(step < walk.cells ? taken : null);
       asides.code.light(taken);
-      if (!asking) return;
-      frame.caption = { lead: "", paint: "ink", text: boardWords().ask(step + 1) };
-      frame.scene.marks = frame.scene.marks.filter(({ shape }) => shape === "lines");
+      if (asking) showQuestion(frame, step + 1);
+      slowToFollow(figure);
     },
   });
 }

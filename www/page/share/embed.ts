@@ -1,6 +1,6 @@
 import { h, LARGEST_GRID, set, write } from "../../element/kit";
-import { currentWalk, state } from "../state";
-import { copyButton } from "../widgets";
+import { currentWalk, state, words } from "../state";
+import { copyButton, menu } from "../widgets";
 import { addressField } from "./address";
 import {
   column,
@@ -20,6 +20,8 @@ import { elementSnippet, iframeSnippet, type Settings } from "./snippets";
 const ROUTES = {
   element: { file: "magic-square.js", snippet: elementSnippet },
   iframe: { file: "embed.html", snippet: iframeSnippet },
+  // Hugo drops HTML from a post, so the snippet becomes a shortcode.
+  hugo: { file: "magic-square.js", snippet: elementSnippet },
 } as const;
 
 type Playback = Range & { autoplay: boolean; loop: boolean };
@@ -68,6 +70,11 @@ export function embedTab(): Tab {
     row(
       labelled(() => say().route, routes),
       labelled(() => say().controls, controls),
+      menu(
+        "theme",
+        () => words().theme,
+        () => words().themes,
+      ),
     ),
     playback,
     address.element,
@@ -80,17 +87,27 @@ export function embedTab(): Tab {
   const draw = () => {
     const { file, snippet } = route();
     const practising = state.view === "practice" && state.order <= LARGEST_GRID;
-    const [steps, folder] = [range.read(), address.read()];
+    const hugo = routes.value === "hugo";
+    const [steps, folder] = [range.read(), hugo ? null : address.read()];
+    address.element.hidden = hugo;
     playback.hidden = practising;
     write(save, say().download(file));
-    write(advice, folder === null ? say().besidePost(file) : say().upload(file));
+    write(
+      advice,
+      hugo
+        ? say().hugo(`square-${state.order}`)
+        : folder === null
+          ? say().besidePost(file)
+          : say().upload(file),
+    );
     copy.disabled = folder === undefined || !(steps || practising);
     code.value = "";
     if (copy.disabled) return;
     const played = steps && { ...steps, autoplay: autoplay.checked, loop: loop.checked };
     const settings = settingsOf(controls.value, practising ? undefined : played);
     const description = say().description(state.order, currentWalk().magicSum);
-    code.value = snippet(folder ? new URL(file, folder).href : file, settings, description);
+    const src = hugo ? `{{ relURL \`${file}\` }}` : folder ? new URL(file, folder).href : file;
+    code.value = snippet(src, settings, description);
     // Typing an address should not restart the preview.
     if (previewed === JSON.stringify(settings)) return;
     previewed = JSON.stringify(settings);

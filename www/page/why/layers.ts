@@ -13,7 +13,8 @@ export function layers({ cell = { row: 0, col: 0 } }: Picks): Slide {
   const outcome = experiment(flatten(ruleSetup(order)));
   const { layerSum, magicSum } = outcome;
   const say = words();
-  const ringed = (line: number) => lineMarks(line, order, "ink");
+  const ringed = (line: number) =>
+    lineMarks(line, order, "ink").flatMap((ring): Mark[] => [{ ...ring, shape: "band", to: ring.at }, ring]);
   const held = (line: number) =>
     LAYERS.map((layer) => {
       const { values, sum } = outcome[layer].lines[line] as Tally;

@@ -18,7 +18,7 @@ export const en = {
   downloadApp: "Download the app",
 
   route: "Embed as",
-  routes: { element: "Element", iframe: "Iframe" },
+  routes: { element: "Element", iframe: "Iframe", hugo: "Hugo" },
   controls: "Controls",
   controlSets: { full: "Full", minimal: "Minimal", none: "None" },
   autoplay: "Autoplay",
@@ -29,6 +29,8 @@ export const en = {
   upload: (file: string) => `Put ${file} in that folder. If your editor strips scripts, use the iframe.`,
   besidePost: (file: string) =>
     `With no address, ${file} goes beside your post. If your editor strips scripts, use the iframe.`,
+  hugo: (name: string) =>
+    `Save the code as layouts/shortcodes/${name}.html, put magic-square.js in static/, and write {{< ${name} >}} in the post.`,
   description: (order: number, sum: number) =>
     `How to build a ${order} by ${order} magic square, in which every line adds up to ${sum}.`,
 

@@ -32,14 +32,16 @@ export const en = {
 
   line: (first: number, last: number, wrapped: number | undefined, move: string) => [
     `The numbers from one drop to the next are a *run*. This run is *${first} to ${last}*. ` +
-      (wrapped ? `On the board it breaks at ${wrapped}, where it wraps.` : "It happens to need no wrap."),
+      (wrapped
+        ? `On the board it first breaks at ${wrapped}, where it wraps.`
+        : "It happens to need no wrap."),
     "Lay copies of the board round it, like floor tiles. Stepping off one edge is now just stepping onto the next copy.",
     `So every run is *one unbroken line*: each number is ${move} the one before.`,
   ],
 
   block: (n: number) => [
     `Each move goes one column along, and there are n\u00a0=\u00a0${n} columns. So the ${n} numbers of a run are all in different columns, and cannot block each other.`,
-    "Nor can an older run get in the way. Each drop steps sideways to a new line, parallel to the others, and parallel lines never cross.",
+    `Nor can an older run get in the way. Each drop steps the same way aside, to a parallel line, and it takes ${n} drops to come back to the first. Parallel lines never cross.`,
   ],
   away: (moves: number, number: number, n: number) =>
     `*${moves} ${moves === 1 ? "move" : "moves"}:* ${number} is in a fresh column. That makes ${moves + 1} of ${n}.`,
@@ -58,7 +60,7 @@ export const en = {
     `In both layers, then, every row and column adds up to\n${sumBelow(n)} = *${total}*.`,
   ],
   rising: (n: number, middle: number) => [
-    `A diagonal may repeat values. What saves it is the start cell, which puts the middle value, *${middle}*, in the centre of both layers.`,
+    `A diagonal may repeat values. What saves it is the start cell: from there, half of the walk ends in the centre. So both layers have the middle value, *${middle}*, in the centre.`,
     `Along a line, a layer goes up in equal steps, round and round like a clock. So what it gains on one side of the centre, it loses on the other: opposite cells add up to ${n - 1}, and the average is still ${middle}. Along ↙:`,
   ],
   oneRun: "Under the Siamese rule, ↙ is simply the middle run.",

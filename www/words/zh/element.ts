@@ -3,7 +3,7 @@ import type { Words } from "../element";
 
 const near = { top: "上", bottom: "下", left: "左", right: "右" };
 const far = { top: "下", bottom: "上", left: "右", right: "左" };
-const count = (cells: number) => (cells * cells > 1 ? "二" : "一");
+const count = (cells: number) => (cells * cells > 1 ? "两" : "一");
 // Chinese names a corner with left or right first: 右上.
 const named = (sides: Side[], names: typeof near) => sides.reduce((text, side) => names[side] + text, "");
 
@@ -19,7 +19,7 @@ export const zh: Words = {
     const [down, across] = [rows < 0 ? "上" : "下", cols < 0 ? "左" : "右"];
     const near = rows * rows < 2 && cols * cols < 2;
     if (rows && cols)
-      return near ? `的${across}${down}方` : `的${down}${count(rows)}${across}${count(cols)}处`;
+      return near ? `的${across}${down}方` : `向${down}${count(rows)}格、向${across}${count(cols)}格处`;
     return `的正${cols ? across : down}方${near ? "" : "第二格"}`;
   },
   spots: {
@@ -46,10 +46,10 @@ export const zh: Words = {
   start: (spot) => `*1* 填在${spot}。`,
   move: (k, move) => `*${k}* 填在 ${k - 1} ${move}。`,
   wrap: (k, move, sides) =>
-    `${k - 1} ${move}出了${named(sides, near)}边界，所以 *${k}* 从` +
+    `${k - 1} ${move}超出${named(sides, near)}边界，所以 *${k}* 从` +
     `${sides[1] ? "" : sides[0] === "top" || sides[0] === "bottom" ? "这一列的" : "这一行的"}${named(sides, far)}方绕回。`,
   drop: (k, move, drop, blocker, aimSides, dropSides) =>
-    `${k - 1} ${move}${aimSides[0] ? "出界，绕回的格" : ""}已有 ${blocker}，所以 *${k}* 填在 ${k - 1} ${drop}` +
+    `${k - 1} ${move}${aimSides[0] ? "在界外，绕回的格" : ""}已有 ${blocker}，所以 *${k}* 填在 ${k - 1} ${drop}` +
     `${dropSides[0] ? `，出界后从${named(dropSides, far)}方绕回` : ""}。`,
   done: (sum, median, last, siamese) =>
     `每行、每列和对角线之和都是幻和 *${sum}*；${median} 在中心，` +
@@ -65,13 +65,13 @@ export const zh: Words = {
     cell: (k) => `*${k}* 填在框出的格中。`,
   },
   mistakes: (k, move, drop, blocker, chosen) => ({
-    corner: `${k - 1} ${move}从角上出界，绕回的格已有 ${blocker}，所以 *${k}* 要退让。`,
+    corner: `${k - 1} ${move}在角外，绕回的格已有 ${blocker}，所以 *${k}* 要退让。`,
     blocked: `这是 ${k - 1} ${move}，但已有 ${blocker}，所以 *${k}* 要退让。`,
     filled: `这一格已有 ${chosen}，*${k}* 要填在空格中。`,
     "drop-from-blocked": `这是 ${blocker} ${drop}；*${k}* 要从上一个数 ${k - 1} 退让，不是从挡路的数。`,
     "needless-drop": `${k - 1} ${move}（出界就绕回）是空格，所以 *${k}* 不用退让。`,
-    "wrap-column": `行对了，但 *${k}* 从哪一列出界，就从哪一列绕回。`,
-    "wrap-row": `列对了，但 *${k}* 从哪一行出界，就从哪一行绕回。`,
+    "wrap-column": `行对了，列不对：先让 *${k}* 走出边界，落在哪一列，就从哪一列绕回。`,
+    "wrap-row": `列对了，行不对：先让 *${k}* 走出边界，落在哪一行，就从哪一行绕回。`,
     diagonal: `斜的方向不对，*${k}* 要先看 ${k - 1} ${move}。`,
     elsewhere: `*${k}* 要先看 ${k - 1} ${move}。`,
   }),

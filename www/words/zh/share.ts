@@ -20,7 +20,7 @@ export const zh: typeof en = {
   downloadApp: "下载离线版",
 
   route: "嵌入方式",
-  routes: { element: "网页元素", iframe: "iframe" },
+  routes: { element: "网页元素", iframe: "iframe", hugo: "Hugo" },
   controls: "控制栏",
   controlSets: { full: "完整", minimal: "精简", none: "不显示" },
   autoplay: "自动播放",
@@ -30,6 +30,8 @@ export const zh: typeof en = {
   copyCode: "复制代码",
   upload: (file) => `请把 ${file} 上传到这个目录。如果编辑器会过滤脚本，请用 iframe。`,
   besidePost: (file) => `不填网址时，请把 ${file} 和文章放在同一目录。如果编辑器会过滤脚本，请用 iframe。`,
+  hugo: (name) =>
+    `把代码存为 layouts/shortcodes/${name}.html，把 magic-square.js 放进 static/，再在文章中写 {{< ${name} >}}。`,
   description: (order, sum) => `${order} 阶幻方的填法演示：每行、每列和对角线之和都是 ${sum}。`,
 
   caption: "说明文字",

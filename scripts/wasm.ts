@@ -70,6 +70,8 @@ async function compile(flavour: Flavour): Promise<void> {
   });
   const [module, bindings] = [`${folder}/core_bg.wasm`, `${folder}/core_bg.js`];
   const shrink = [
+    "--low-memory-unused",
+    "--one-caller-inline-max-function-size=60",
     "--flatten",
     "--rereloop",
     `-O${optimise}`,
@@ -81,7 +83,7 @@ async function compile(flavour: Flavour): Promise<void> {
   const renamed = JSON.parse(output("wasm-opt", [`-O${optimise}`, ...shrink, module, "-o", module]));
   writeFileSync(bindings, withLoader(readFileSync(bindings, "utf8"), renamed));
   // Zopfli writes ordinary deflate, about 5% smaller than zlib does.
-  writeFileSync(`${folder}/packed`, await zlibAsync(readFileSync(module), { numiterations: 10 }));
+  writeFileSync(`${folder}/packed`, await zlibAsync(readFileSync(module), { numiterations: 15 }));
 }
 
 export async function buildWasm(): Promise<void> {

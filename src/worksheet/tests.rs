@@ -99,6 +99,17 @@ fn exactly_one_number_breaks_the_rule_and_it_is_not_the_last() {
 }
 
 #[test]
+fn neighbours_have_different_numbers_to_find() {
+    for (_, versions) in sets(Task::Mistake).filter(|(walk, _)| walk.order().get() > 3) {
+        assert!(
+            versions
+                .windows(2)
+                .all(|pair| pair[0].wrong != pair[1].wrong)
+        );
+    }
+}
+
+#[test]
 fn a_begun_grid_is_the_start_of_the_walk_and_neighbours_differ() {
     for (walk, versions) in sets(Task::Begun) {
         assert!(versions.windows(2).all(|pair| pair[0] != pair[1]));

@@ -151,3 +151,13 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("from close up, playing slows to a pace that can be followed", async ({ page }) => {
+  await open(page, "order=199");
+  await zoomRightIn(page);
+  await button(page, "Play").click();
+  await page.clock.runFor(2000);
+  await expect(page.getByLabel("Speed").locator("option:checked")).toHaveText("4/s");
+  expect(await stepOf(page)).toBeLessThan(10);
+  await expect(page.getByRole("gridcell", { name: `${await stepOf(page)}`, exact: true })).toBeAttached();
+});

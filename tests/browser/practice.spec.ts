@@ -48,7 +48,7 @@ test("a choice made while a number travels counts at once, and can be undone", a
   await expect(caption(page)).toHaveText("Yes. Where does 5 go?");
   await button(page, "Undo").click();
   expect((await numbers(page)).filter(Boolean).sort()).toEqual([1, 2, 3]);
-  await expect(caption(page)).toContainText("Where does 4 go?");
+  await expect(caption(page)).toHaveText("Your turn. Where does 4 go?");
 });
 
 test("the end scores each kind, survives a reload, and drills the kind that was missed", async ({ page }) => {
@@ -117,4 +117,14 @@ test.describe("on a phone", () => {
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }
   });
+});
+
+test("a number that is revealed is not praised, and the board still ends", async ({ page }) => {
+  await open(page, "view=practice&order=3&step=7");
+  await cell(page, 2, 1).click();
+  await page.keyboard.press("PageDown");
+  await expect(caption(page)).toHaveText("Your turn. Where does 9 go?");
+  await open(page, "view=practice&order=3&step=8");
+  await page.keyboard.press("PageDown");
+  await expect(caption(page)).toContainText("Done. Every line adds up to 15");
 });

@@ -72,3 +72,29 @@ test("the sums, the path and the rule list switch by key, and are kept in the li
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Page Down");
 });
+
+test("a chosen cell answers the question, and leaves no ring behind", async ({ page }) => {
+  await open(page, "present=1&ask=turns&step=5&asking=1");
+  await cell(page, 1, 2).click();
+  await expect(caption(page)).toHaveText("Not there. Where does 6 go?");
+  await cell(page, 2, 1).click();
+  await expect(caption(page)).toContainText("so 6 goes below 5");
+  await page.keyboard.press("PageDown");
+  await expect(cell(page, 2, 1)).toHaveCSS("outline-style", "none");
+  await page.keyboard.press("ArrowUp");
+  await expect(cell(page, 1, 1)).toHaveCSS("outline-style", "solid");
+});
+
+test("a whole lesson needs no exit, and a clicker gets past an open panel", async ({ page }) => {
+  await open(page, "present=1&step=25");
+  await button(page, "Restart").click();
+  await button(page, "Settings").click();
+  await button(page, "Larger order").click();
+  await page.getByLabel("Ask first").focus();
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await fragmentOf(page)).toBe("order=7&step=1&present=1");
+  await page.getByRole("combobox", { name: "Views" }).selectOption("why");
+  await page.keyboard.press("PageDown");
+  expect(await fragmentOf(page)).toBe("order=7&view=why&figure=2&present=1");
+});

@@ -130,3 +130,13 @@ test("the offline download is the built file, and so is its own download", async
   await button(page, "Share").click();
   expect((await downloaded(page, "Download the app")).equals(built)).toBe(true);
 });
+
+test("for Hugo the snippet is a shortcode, which finds the script under any base address", async ({
+  page,
+}) => {
+  await share(page, "Embed", "order=7");
+  await page.getByLabel("Embed as").selectOption("hugo");
+  expect(await code(page).inputValue()).toContain('<script src="{{ relURL `magic-square.js` }}" defer>');
+  await expect(page.getByRole("dialog")).toContainText("write {{< square-7 >}} in the post");
+  await expect(address(page)).toBeHidden();
+});

@@ -60,7 +60,7 @@ export const en = {
     `In both layers, then, every row and column adds up to\n${sumBelow(n)} = *${total}*.`,
   ],
   rising: (n: number, middle: number) => [
-    `A diagonal may repeat values. What saves it is the start cell: from there, half of the walk ends in the centre. So both layers have the middle value, *${middle}*, in the centre.`,
+    `A diagonal may repeat values. What saves it is the start cell: from there, the walk reaches the centre exactly halfway. So both layers have the middle value, *${middle}*, in the centre.`,
     `Along a line, a layer goes up in equal steps, round and round like a clock. So what it gains on one side of the centre, it loses on the other: opposite cells add up to ${n - 1}, and the average is still ${middle}. Along ↙:`,
   ],
   oneRun: "Under the Siamese rule, ↙ is simply the middle run.",

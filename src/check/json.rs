@@ -62,7 +62,7 @@ impl Json for Report {
             source: object! {
                 firstLine: reading.first_line,
                 lastLine: reading.last_line,
-                notes: list(reading.notes.iter().map(|&(note, line)| object! { code: note.words().0, line: line })),
+                notes: list(reading.notes.iter().map(|&(note, line)| object! { code: note.code(), line: line })),
             },
         };
         report.write(out);

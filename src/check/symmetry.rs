@@ -5,32 +5,39 @@ use crate::{Cell, Walk};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
     pub code: &'static str,
-    pub words: &'static str,
     /// To find where a cell came from: flip its row, flip its column, then swap the two.
     undo: [bool; 3],
 }
 
-const fn symmetry(code: &'static str, words: &'static str, undo: [bool; 3]) -> Symmetry {
-    Symmetry { code, words, undo }
+const fn symmetry(code: &'static str, undo: [bool; 3]) -> Symmetry {
+    Symmetry { code, undo }
 }
 
 impl Symmetry {
-    pub const SAME: Self = symmetry("same", "as it is", [false; 3]);
-    pub const TRANSPOSE: Self = symmetry(
-        "transpose",
-        "with rows and columns swapped",
-        [false, false, true],
-    );
-    #[rustfmt::skip]
+    pub const SAME: Self = symmetry("same", [false; 3]);
+    pub const TRANSPOSE: Self = symmetry("transpose", [false, false, true]);
     pub const OTHERS: [Self; 7] = [
         Self::TRANSPOSE,
-        symmetry("flip-left-right", "flipped left to right", [false, true, false]),
-        symmetry("flip-top-bottom", "flipped top to bottom", [true, false, false]),
-        symmetry("rotate-90", "turned a quarter clockwise", [false, true, true]),
-        symmetry("rotate-180", "turned half round", [true, true, false]),
-        symmetry("rotate-270", "turned a quarter anticlockwise", [true, false, true]),
-        symmetry("anti-transpose", "flipped about the diagonal from the top right", [true, true, true]),
+        symmetry("flip-left-right", [false, true, false]),
+        symmetry("flip-top-bottom", [true, false, false]),
+        symmetry("rotate-90", [false, true, true]),
+        symmetry("rotate-180", [true, true, false]),
+        symmetry("rotate-270", [true, false, true]),
+        symmetry("anti-transpose", [true, true, true]),
     ];
+
+    pub const fn words(self) -> &'static str {
+        match self.undo {
+            [false, false, false] => "as it is",
+            [false, false, true] => "with rows and columns swapped",
+            [false, true, false] => "flipped left to right",
+            [true, false, false] => "flipped top to bottom",
+            [false, true, true] => "turned a quarter clockwise",
+            [true, true, false] => "turned half round",
+            [true, false, true] => "turned a quarter anticlockwise",
+            [true, true, true] => "flipped about the diagonal from the top right",
+        }
+    }
 
     /// Whether doing this to the square of `walk` gives `grid`.
     pub fn gives(self, walk: &Walk, grid: &Grid) -> bool {

@@ -45,7 +45,7 @@ impl Report {
         }
         writeln!(f, "{}", if shown < side { "  ...\n" } else { "" })?;
         for (note, line) in &reading.notes {
-            writeln!(f, "Note, line {line}: {}.", note.words().1)?;
+            writeln!(f, "Note, line {line}: {}.", note.meaning())?;
         }
         Ok(())
     }
@@ -91,7 +91,7 @@ impl Report {
             }
         }
         match diagnosis.turned {
-            Some((rule, symmetry)) => writeln!(f, "Rule: {rule}, {}.", symmetry.words),
+            Some((rule, symmetry)) => writeln!(f, "Rule: {rule}, {}.", symmetry.words()),
             None if self.order().is_multiple_of(2) => {
                 writeln!(f, "Rule: none; the named rules are for odd orders.")
             }

@@ -50,29 +50,53 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    /// The code and the message.
-    #[rustfmt::skip]
-    const fn words(self) -> (&'static str, &'static str) {
+    const fn code(self) -> &'static str {
         match self {
-            Self::TooLarge => ("input-too-large", "the input is larger than 64 MiB"),
-            Self::NotText => ("input-not-text", "the input is not text; save it as plain text or CSV"),
-            Self::Empty => ("input-empty", "the input is empty"),
-            Self::BadCount => ("bad-count", "\"{text}\" is not a count of squares"),
-            Self::BadOrder(error) => (error.code(), "\"{text}\" is refused: "),
-            Self::TooFewOrders => ("too-few-orders", "the count is {expected}, but the orders number {found}"),
-            Self::TooManyOrders => ("too-many-orders", "\"{text}\" is one order too many: the judge expects {expected}"),
-            Self::TooManyNumbers => ("too-many-numbers", "the input holds more than 5,000,000 numbers"),
-            Self::TooManySquares => ("too-many-squares", "the input holds more than 1,000 squares"),
-            Self::NoSquare => ("no-square", "no square was found; give a row of numbers on each line"),
-            Self::Ragged => ("ragged-row", "this row has length {found}, but its neighbours have length {expected}"),
-            Self::NotSquare => ("not-square", "the grid that starts here is {expected} wide and {found} high, so it is not square"),
-            Self::NotSquareCount => ("not-square-count", "{found} numbers in one list do not make a square"),
-            Self::ExtraRow => ("extra-row", "this row touches a square of order {expected} but is not part of it"),
-            Self::NotNumber => ("not-a-number", "\"{text}\" is not a number; write ? for a blank"),
-            Self::Fraction => ("not-whole", "{text} is not a whole number"),
-            Self::UnclearNumber => ("unclear-number", "{text} can be read in two ways; write plain digits with spaces between numbers"),
-            Self::NumberTooLarge => ("number-too-large", "{text} is past 2^53, the largest size that is kept exact"),
-            Self::Shortened => ("shortened", "\"...\" stands for numbers that were left out; print the whole square"),
+            Self::TooLarge => "input-too-large",
+            Self::NotText => "input-not-text",
+            Self::Empty => "input-empty",
+            Self::BadCount => "bad-count",
+            Self::BadOrder(error) => error.code(),
+            Self::TooFewOrders => "too-few-orders",
+            Self::TooManyOrders => "too-many-orders",
+            Self::TooManyNumbers => "too-many-numbers",
+            Self::TooManySquares => "too-many-squares",
+            Self::NoSquare => "no-square",
+            Self::Ragged => "ragged-row",
+            Self::NotSquare => "not-square",
+            Self::NotSquareCount => "not-square-count",
+            Self::ExtraRow => "extra-row",
+            Self::NotNumber => "not-a-number",
+            Self::Fraction => "not-whole",
+            Self::UnclearNumber => "unclear-number",
+            Self::NumberTooLarge => "number-too-large",
+            Self::Shortened => "shortened",
+        }
+    }
+
+    /// Apart from the code, so that the page's wasm can leave the English out.
+    #[rustfmt::skip]
+    const fn message(self) -> &'static str {
+        match self {
+            Self::TooLarge => "the input is larger than 64 MiB",
+            Self::NotText => "the input is not text; save it as plain text or CSV",
+            Self::Empty => "the input is empty",
+            Self::BadCount => "\"{text}\" is not a count of squares",
+            Self::BadOrder(_) => "\"{text}\" is refused: ",
+            Self::TooFewOrders => "the count is {expected}, but the orders number {found}",
+            Self::TooManyOrders => "\"{text}\" is one order too many: the judge expects {expected}",
+            Self::TooManyNumbers => "the input holds more than 5,000,000 numbers",
+            Self::TooManySquares => "the input holds more than 1,000 squares",
+            Self::NoSquare => "no square was found; give a row of numbers on each line",
+            Self::Ragged => "this row has length {found}, but its neighbours have length {expected}",
+            Self::NotSquare => "the grid that starts here is {expected} wide and {found} high, so it is not square",
+            Self::NotSquareCount => "{found} numbers in one list do not make a square",
+            Self::ExtraRow => "this row touches a square of order {expected} but is not part of it",
+            Self::NotNumber => "\"{text}\" is not a number; write ? for a blank",
+            Self::Fraction => "{text} is not a whole number",
+            Self::UnclearNumber => "{text} can be read in two ways; write plain digits with spaces between numbers",
+            Self::NumberTooLarge => "{text} is past 2^53, the largest size that is kept exact",
+            Self::Shortened => "\"...\" stands for numbers that were left out; print the whole square",
         }
     }
 
@@ -99,7 +123,7 @@ impl From<Cause> for InputError {
 impl InputError {
     /// A name for the cause that stays the same in every release.
     pub const fn code(&self) -> &'static str {
-        self.cause.words().0
+        self.cause.code()
     }
 
     /// The line at fault, from 1, if there is one.
@@ -128,7 +152,7 @@ impl fmt::Display for InputError {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        for piece in self.cause.words().1.split(['{', '}']) {
+        for piece in self.cause.message().split(['{', '}']) {
             match piece {
                 "text" => f.write_str(&self.text)?,
                 "found" => self.found.fmt(f)?,

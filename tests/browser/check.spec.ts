@@ -39,7 +39,7 @@ test("both languages word every mistake and note that Rust can report", async ()
   for (const language of ["en", "zh"]) {
     const { slips, notes } = (await import(`../../www/words/${language}/check`))[language];
     expect(Object.keys(slips)).toEqual(codes("src/check/slip.rs", /=> "([a-z-]+)"/g));
-    expect(Object.keys(notes)).toEqual(codes("src/check/read/mod.rs", /=> \("([a-z-]+)"/g));
+    expect(Object.keys(notes)).toEqual(codes("src/check/read/mod.rs", /=> "([a-z-]+)"/g));
   }
 });
 

@@ -47,19 +47,33 @@ pub enum Note {
 }
 
 impl Note {
-    /// The code, and what it means.
-    #[rustfmt::skip]
-    pub const fn words(self) -> (&'static str, &'static str) {
+    pub const fn code(self) -> &'static str {
         match self {
-            Self::Labels => ("labels", "row or column labels were set aside"),
-            Self::Sums => ("sums", "sums in the margin were set aside"),
-            Self::Margin => ("margin", "numbers beside the row were set aside"),
-            Self::Skipped => ("skipped", "numbers outside the square were skipped"),
-            Self::OneList => ("one-list", "one list of numbers was cut into rows"),
-            Self::Rebroken => ("line-breaks", "a line break is out of place, so the numbers were cut into rows again"),
-            Self::Panels => ("panels", "blocks of columns were joined side by side"),
-            Self::Columns => ("fixed-columns", "numbers were told apart by their columns"),
-            Self::Thousands => ("thousands", "separators inside numbers were ignored"),
+            Self::Labels => "labels",
+            Self::Sums => "sums",
+            Self::Margin => "margin",
+            Self::Skipped => "skipped",
+            Self::OneList => "one-list",
+            Self::Rebroken => "line-breaks",
+            Self::Panels => "panels",
+            Self::Columns => "fixed-columns",
+            Self::Thousands => "thousands",
+        }
+    }
+
+    /// Apart from the code, so that the page's wasm can leave the English out.
+    #[rustfmt::skip]
+    pub const fn meaning(self) -> &'static str {
+        match self {
+            Self::Labels => "row or column labels were set aside",
+            Self::Sums => "sums in the margin were set aside",
+            Self::Margin => "numbers beside the row were set aside",
+            Self::Skipped => "numbers outside the square were skipped",
+            Self::OneList => "one list of numbers was cut into rows",
+            Self::Rebroken => "a line break is out of place, so the numbers were cut into rows again",
+            Self::Panels => "blocks of columns were joined side by side",
+            Self::Columns => "numbers were told apart by their columns",
+            Self::Thousands => "separators inside numbers were ignored",
         }
     }
 }

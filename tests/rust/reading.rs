@@ -87,6 +87,35 @@ fn refuses_with_the_cause_and_the_line() {
 }
 
 #[test]
+fn never_takes_indices_for_cells() {
+    for form in [
+        "a[R][C]=V",
+        "[R][C] = V",
+        "a[R, C] = V",
+        "(R,C): V",
+        "row R col C: V",
+    ] {
+        for (order, between) in [(3, " "), (3, ", "), (3, "\n"), (5, " "), (5, "\n")] {
+            let mut paste = String::new();
+            for (row, numbers) in rows(order).iter().enumerate() {
+                for (col, number) in numbers.iter().enumerate() {
+                    paste += &form
+                        .replace('R', &row.to_string())
+                        .replace('C', &col.to_string())
+                        .replace('V', &number.to_string());
+                    paste += if col + 1 < numbers.len() {
+                        between
+                    } else {
+                        "\n"
+                    };
+                }
+            }
+            assert!(check(paste.as_bytes(), Rule::SIAMESE).is_err(), "{paste}");
+        }
+    }
+}
+
+#[test]
 fn reads_the_encodings_that_windows_writes() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(unit).collect::<Vec<_>>()

@@ -7,14 +7,13 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 pub fn part(text: &str, empty_cells: bool) -> (Cow<'_, str>, Vec<u32>) {
     let (mut parted, mut starts) = (String::new(), Vec::new());
     let (mut copied, mut at, mut line) = (0, 0, 1);
+    // The line above the block, unless it has been rewritten.
+    let mut previous: Option<&str> = None;
     while at < text.len() {
         let block = block_at(&text[at..]);
         let height = block.len();
         let length: usize = block.iter().map(|line| line.len()).sum();
-        let before = text[copied..at]
-            .split_inclusive('\n')
-            .next_back()
-            .filter(|line| is_bare(line));
+        let before = previous.filter(|line| is_bare(line));
         let after = text[at + length..]
             .lines()
             .next()
@@ -41,6 +40,7 @@ pub fn part(text: &str, empty_cells: bool) -> (Cow<'_, str>, Vec<u32>) {
             copied = at + length;
         }
         at += length;
+        previous = block.last().copied().filter(|_| copied < at);
         line += height as u32;
     }
     if starts.is_empty() {

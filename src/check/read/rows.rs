@@ -186,6 +186,10 @@ impl<'a> Scanner<'a> {
             return;
         }
         (row.closed, row.has_margin) = (closed, numbered_runs > usize::from(!only_blanks));
+        // In `a[0][0]=8 a[0][1]=1`, no run is the row.
+        if !closed && numbered_runs > 3 && seen > 2 * row.len() {
+            row.flaw = Some((Cause::NoSquare, ""));
+        }
         row.after_gap = mem::take(&mut self.after_gap);
         self.rows_on_line += 1;
         self.table.widest = self.table.widest.max(row.len());

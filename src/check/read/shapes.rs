@@ -186,6 +186,10 @@ pub fn recut(table: &Table, rows: &[Row], alone: bool) -> Fit {
         return None;
     }
     let is_list = rows.len() == 1 || (side > 2 && rows.iter().all(|row| row.len() == 1));
+    // The order on a line of its own is no part of the rows below it.
+    if leads_with_order && rows[0].len() == 1 && !is_list {
+        return None;
+    }
     let mut offset = usize::from(leads_with_order) * (side - 1);
     let mut out_of_step = Vec::new();
     for row in rows {

@@ -98,8 +98,9 @@ fn fit(table: &Table, at: usize) -> Fit {
         shapes::framed(table, rows).filter(|(reading, used)| {
             let ends_in_remark =
                 table.is_remark(&rows[used - 1]) && *used == reading.grid.side as usize;
-            // Two pairs of numbers turn up by chance, so they count only where there is nothing larger.
-            !ends_in_remark && (reading.grid.side > 2 || table.widest == 2)
+            // Two pairs of numbers turn up by chance, so they count only where there is little else.
+            let stands_alone = table.widest == 2 && table.rows.len() < 4;
+            !ends_in_remark && (reading.grid.side > 2 || stands_alone)
         })
     };
     shapes::panels(table, rows)

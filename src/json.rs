@@ -3,7 +3,6 @@
 
 use crate::{Cell, Offset};
 use alloc::string::String;
-use core::fmt::Write;
 
 pub trait Json {
     fn write(&self, out: &mut String);
@@ -88,12 +87,14 @@ impl Json for u32 {
 /// A sum past 2⁵³ is a string of digits, because JSON parsers would round it.
 impl Json for i128 {
     fn write(&self, out: &mut String) {
-        let quote = if self.unsigned_abs() > 1 << 53 {
-            "\""
-        } else {
-            ""
-        };
-        let _ = write!(out, "{quote}{self}{quote}");
+        if self.unsigned_abs() <= 1 << 53 {
+            return (*self as i64).write(out);
+        }
+        // A tenth of any sum fits an `i64`, which spares the page the code that formats an `i128`.
+        out.push('"');
+        ((self / 10) as i64).write(out);
+        ((self % 10) as i64).abs().write(out);
+        out.push('"');
     }
 }
 

@@ -1,14 +1,16 @@
 //! How a square stands against the named rules, and the mistake that would explain it.
 
 use super::{
+    compare::{compare, prints_other_cells},
     grid::{BLANK, Grid},
+    parting::{Misplaced, Parting, first_wrong},
     replay::{Program, shortest},
     search::{find_program, name_slip, program_of},
     slip::Slip,
     symmetry::Symmetry,
 };
 use crate::{Cell, Offset, Order, Rule, Walk};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
@@ -18,16 +20,10 @@ pub struct Diagnosis {
     pub turned: Option<(Rule, Symmetry)>,
     /// Only for a part-filled square.
     pub right_so_far: Option<bool>,
-    pub first_wrong: Option<FirstWrong>,
+    pub first_wrong: Option<Misplaced>,
+    pub parting: Option<Parting>,
     pub walk: Option<Followed>,
     pub slip: Option<Slip>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct FirstWrong {
-    pub number: u32,
-    pub expected: Cell,
-    pub found: Option<Cell>,
 }
 
 /// The walk that wrote the square.
@@ -44,12 +40,13 @@ impl Diagnosis {
     pub fn of(grid: &Grid, rule: Rule) -> Self {
         let mut diagnosis = Self::default();
         let ruled = program_of(rule, grid.side);
-        let program = find_program(grid, ruled);
+        let misprinted = prints_other_cells(grid, rule).then_some(Slip::PrintsOtherCells);
+        let mut program = find_program(grid, ruled).filter(|_| misprinted.is_none());
         diagnosis.walk = program.map(|program| followed(program, ruled, grid.side));
         let replayed = program.and_then(|program| name_slip(program, ruled, grid.side));
         let Ok(order) = Order::new(grid.side) else {
             let same_move = program.filter(|program| program.move_by == ruled.move_by);
-            diagnosis.slip = same_move.map(|_| Slip::EvenOrder);
+            diagnosis.slip = same_move.map(|_| Slip::EvenOrder).or(misprinted);
             return diagnosis;
         };
         let gives = |rule, symmetry: Symmetry| symmetry.gives(&Walk::new(order, rule), grid);
@@ -83,14 +80,25 @@ impl Diagnosis {
             let compared = (blanks == 0)
                 .then(|| compare(grid, &walk, unfinished))
                 .flatten();
-            // Dropping early from another start writes the same square, but is far less likely.
-            if compared == Some(Slip::CountsFromZero) {
-                diagnosis.walk = Some(followed(ruled, ruled, grid.side));
-                compared
+            // A walk from the cell of 2 writes these squares too, but is far less likely.
+            let one_behind = Program {
+                start: (ruled.start + ruled.move_by).wrapped(grid.side),
+                ..ruled
+            };
+            let miscounted = if program == Some(one_behind) && blanks == 0 && grid.count(0) == 1 {
+                Some(Slip::ZeroLooksEmpty)
             } else {
-                replayed.or(compared)
+                compared.filter(|slip| matches!(slip, Slip::CountsFromZero | Slip::PlacesOneTwice))
+            };
+            if miscounted.is_some() {
+                program = None;
+                diagnosis.walk = Some(followed(ruled, ruled, grid.side));
             }
+            miscounted.or(replayed).or(compared).or(misprinted)
         };
+        // Other mistakes, and blanks, lose numbers without overwriting them.
+        let may_overwrite = program.is_some() || (diagnosis.slip.is_none() && blanks == 0);
+        diagnosis.parting = Parting::of(grid, &walk, program, diagnosis.first_wrong, may_overwrite);
         if unfinished && diagnosis.slip.is_none() {
             diagnosis.first_wrong = None;
         }
@@ -100,49 +108,6 @@ impl Diagnosis {
             diagnosis.right_so_far = Some(false);
         }
         diagnosis
-    }
-}
-
-/// The first number that is not in its cell. One that is nowhere, with its cell blank, is yet to come.
-fn first_wrong(grid: &Grid, walk: &Walk) -> Option<FirstWrong> {
-    let mut written = vec![false; grid.cells.len() + 1];
-    for &number in grid
-        .cells
-        .iter()
-        .filter(|number| (1..=grid.last()).contains(number))
-    {
-        written[number as usize] = true;
-    }
-    let step = walk.steps().find(|step| match grid.at(step.cell) {
-        BLANK => written[step.number as usize],
-        number => number != i64::from(step.number),
-    })?;
-    Some(FirstWrong {
-        number: step.number,
-        expected: step.cell,
-        found: grid.find(step.number.into()),
-    })
-}
-
-/// The slips that show when the square is laid over the right one.
-fn compare(grid: &Grid, walk: &Walk, unfinished: bool) -> Option<Slip> {
-    let pairs = || {
-        walk.steps()
-            .map(|step| (grid.at(step.cell), i64::from(step.number)))
-    };
-    let wrong: Vec<_> = pairs()
-        .filter(|(theirs, right)| theirs != right)
-        .take(3)
-        .collect();
-    let placed = wrong.first()?.1 - 1;
-    match wrong[..] {
-        [_] if unfinished => Some(Slip::StopsOneShort),
-        _ if unfinished => (placed == i64::from(grid.side - 1).pow(2)).then_some(Slip::StopsEarly),
-        [_] => Some(Slip::Mistyped),
-        [(a, b), other] if other == (b, a) => Some(Slip::Swapped),
-        _ => pairs()
-            .all(|(theirs, right)| theirs + 1 == right)
-            .then_some(Slip::CountsFromZero),
     }
 }
 

@@ -24,6 +24,16 @@ impl Grid {
         Cell::new((index / side) as i32, (index % side) as i32)
     }
 
+    pub fn holds(&self, cell: Cell) -> bool {
+        (cell.row as u32) < self.side && (cell.col as u32) < self.side
+    }
+
+    /// The largest number, if it is from 1 to n².
+    pub fn highest(&self) -> Option<i64> {
+        let highest = self.cells.iter().copied().max();
+        highest.filter(|highest| (1..=self.last()).contains(highest))
+    }
+
     pub fn at(&self, cell: Cell) -> i64 {
         self.cells[self.index(cell)]
     }

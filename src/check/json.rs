@@ -1,10 +1,9 @@
 //! Reports as JSON.
 
-use super::{Report, grid::BLANK};
+use super::{Report, grid::BLANK, parting::Parting};
 use crate::Line;
 use crate::json::{Json, list, object};
 use alloc::string::String;
-use core::fmt::Write;
 
 pub fn reports(reports: &[Report]) -> String {
     let mut out = String::new();
@@ -46,6 +45,9 @@ impl Json for Report {
                 number: wrong.number, expected: wrong.expected, found: wrong.found
             }),
             slip: self.slip(),
+            parting: diagnosis.parting.map(|Parting { at, kind, overwrote }| object! {
+                number: at.number, expected: at.expected, found: at.found, kind: kind, overwrote: overwrote
+            }),
             rule: rule.name(),
             turned: diagnosis.turned.map(|(rule, symmetry)| object! { rule: rule.name(), by: symmetry.code }),
             walk: diagnosis.walk.map(|walk| object! {
@@ -74,7 +76,17 @@ impl Json for i64 {
     fn write(&self, out: &mut String) {
         match *self {
             BLANK => out.push_str("null"),
-            number => drop(write!(out, "{number}")),
+            // By hand, because `write!` would bring all of `fmt` into the page.
+            number if number < 0 => {
+                out.push('-');
+                (-number).write(out);
+            }
+            number => {
+                if number > 9 {
+                    (number / 10).write(out);
+                }
+                out.push(char::from(b'0' + (number % 10) as u8));
+            }
         }
     }
 }

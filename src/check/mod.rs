@@ -1,8 +1,10 @@
 //! The checker: reads squares from text, judges them, and looks for the mistake behind a wrong one.
 
+mod compare;
 mod diagnosis;
 mod grid;
 mod json;
+mod parting;
 mod read;
 mod replay;
 mod search;

@@ -4,7 +4,7 @@ use super::{
     grid::{BLANK, Grid},
     slip::Slip,
 };
-use crate::{Cell, Offset};
+use crate::{Cell, Offset, Walk};
 use alloc::{vec, vec::Vec};
 
 /// A walk on an occupancy grid, as learners write it. A later number overwrites an earlier one.
@@ -13,15 +13,19 @@ pub struct Program {
     pub start: Cell,
     pub move_by: Offset,
     pub drop_by: Offset,
-    /// One of [`Slip::HABITS`].
+    /// One of [`Slip::HABITS`], or [`Slip::MissingElse`] in a program by cases.
     pub habit: Option<Slip>,
+    /// It tests four cases, as judges state the rule, and looks at the board only in the last.
+    pub by_cases: bool,
 }
 
 impl Program {
     /// Whether running up to the number `last` writes exactly `grid`.
     pub fn reproduces(&self, grid: &Grid, last: i64) -> bool {
         // Numbers only grow, so a cell that ends up smaller rules the program out at once.
-        let ran = self.run(grid, last, &|index, number| grid.cells[index] >= number);
+        let ran = self.run(grid, last, &mut |cell, number| {
+            !grid.holds(cell) || grid.at(cell) >= number
+        });
         let agrees = |(&written, &cell): (&u32, &i64)| {
             cell == i64::from(written) || (cell == BLANK && written == 0)
         };
@@ -31,8 +35,19 @@ impl Program {
     /// The start that puts `last` where `grid` has it. This finds a 1 that was overwritten, because
     /// moving the start moves the whole walk.
     pub fn start_that_ends_right(&self, grid: &Grid, last: i64) -> Option<Cell> {
-        let (_, end) = self.run(grid, last, &|_, _| true)?;
+        let (_, end) = self.run(grid, last, &mut |_, _| true)?;
         Some((self.start + (grid.find(last)? - end)).wrapped(grid.side))
+    }
+
+    /// The first number up to `last` that it puts elsewhere than `walk` does, and where.
+    pub fn leaves(&self, walk: &Walk, grid: &Grid, last: i64) -> Option<(u32, Cell)> {
+        let mut strayed = None;
+        self.run(grid, last, &mut |cell, number| {
+            let number = number as u32;
+            strayed = (cell != walk.cell_of(number)).then_some((number, cell));
+            strayed.is_none()
+        });
+        strayed
     }
 
     /// The way from the last number to where a drop writes the next.
@@ -52,7 +67,7 @@ impl Program {
         &self,
         grid: &Grid,
         last: i64,
-        allows: &dyn Fn(usize, i64) -> bool,
+        allows: &mut dyn FnMut(Cell, i64) -> bool,
     ) -> Option<(Vec<u32>, Cell)> {
         let side = grid.side as i32;
         let wrap = |cell: Cell| match self.habit {
@@ -60,17 +75,33 @@ impl Program {
             _ => cell.wrapped(grid.side),
         };
         // Writes off the board are lost, and reads there find nothing.
-        let index = |cell: Cell| (cell.row >= 0 && cell.col >= 0).then(|| grid.index(cell));
+        let index = |cell: Cell| grid.holds(cell).then(|| grid.index(cell));
         let far = |way: i32| if way < 0 { 0 } else { side - 1 };
         let corner = Cell::new(far(self.move_by.rows), far(self.move_by.cols));
 
         let mut board = vec![0; grid.cells.len()];
         let (mut at, mut target) = (self.start, self.start);
         for number in 1..=last {
-            if number > 1 {
+            let is_taken = |cell| index(cell).is_some_and(|index| board[index] != 0);
+            if number > 1 && self.by_cases {
+                for case in [(true, false), (false, true), (true, true), (false, false)] {
+                    if case != (target.row == corner.row, target.col == corner.col) {
+                        continue;
+                    }
+                    let aim = target + self.move_by;
+                    target = match case {
+                        (true, false) | (false, true) => wrap(aim),
+                        (false, false) if !is_taken(aim) => aim,
+                        _ => target + self.drop_by,
+                    };
+                    if self.habit != Some(Slip::MissingElse) {
+                        break;
+                    }
+                }
+            } else if number > 1 {
                 let aim = wrap(at + self.move_by);
                 let wrapped = aim != at + self.move_by;
-                let taken = index(aim).is_some_and(|index| board[index] != 0);
+                let taken = is_taken(aim);
                 let drops = match self.habit {
                     Some(Slip::CornerOnDestination | Slip::BlockedAndCorner) => {
                         taken || aim == corner
@@ -90,8 +121,9 @@ impl Program {
                     _ => target,
                 };
             }
+            allows(target, number).then_some(())?;
             if let Some(index) = index(target) {
-                board[index] = allows(index, number).then_some(number as u32)?;
+                board[index] = number as u32;
             }
         }
         Some((board, target))

@@ -16,17 +16,13 @@ pub fn program_of(rule: Rule, side: u32) -> Program {
         move_by: rule.move_by(),
         drop_by: rule.drop_by(),
         habit: None,
+        by_cases: false,
     }
 }
 
 /// The program nearest to the rule that writes exactly this square.
 pub fn find_program(grid: &Grid, ruled: Program) -> Option<Program> {
-    let last = grid
-        .cells
-        .iter()
-        .copied()
-        .max()
-        .filter(|last| (1..=grid.last()).contains(last))?;
+    let last = grid.highest()?;
     if ruled.reproduces(grid, last) {
         return Some(ruled);
     }
@@ -61,8 +57,25 @@ pub fn find_program(grid: &Grid, ruled: Program) -> Option<Program> {
     let from_any_start = |program| from_rule_start(program).or_else(|| from_own_start(program));
     let moved = |way| new(way, ruled.move_by).map(|move_by| Program { move_by, ..ruled });
     let dropped = |way, base| new(way, ruled.drop_by).map(|drop_by| Program { drop_by, ..base });
+    // The four cases are sound only from the middle, so a start beside it overwrites numbers.
+    let by_cases = |(habit, cols)| {
+        let start = (ruled.start + Offset::new(0, cols)).wrapped(grid.side);
+        from_rule_start(Program {
+            start,
+            habit,
+            by_cases: true,
+            ..ruled
+        })
+    };
+    let case_faults = [(None, -1), (None, 1), (Some(Slip::MissingElse), 0)];
     // A walk that cannot fill the board ends up always blocked, so its commonest way is its drop.
     with_habits(ruled)
+        .or_else(|| {
+            case_faults
+                .into_iter()
+                .find_map(by_cases)
+                .filter(|_| last >= i64::from(grid.side))
+        })
         .or_else(|| from_rule_start(dropped(commonest, ruled)?))
         .or_else(|| with_habits(moved(commonest)?))
         .or_else(|| from_any_start(dropped(second, moved(commonest).unwrap_or(ruled))?))

@@ -1,6 +1,6 @@
 //! A report in English, with rows and columns from 1.
 
-use super::{Report, grid::BLANK};
+use super::{Report, grid::BLANK, parting::Parting};
 use crate::{Cell, Line, Offset};
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt::{Display, Formatter, Result};
@@ -81,14 +81,26 @@ impl Report {
         }
         let normal = if verdict.normal { "yes" } else { "no" };
         writeln!(f, "Holds 1 to {}: {normal}.", self.reading.grid.last())?;
+        // In a magic square a 0 is meant.
+        let is_unwritten = |number: i64| number == 0 && !verdict.magic;
         for (title, numbers) in [
             ("Missing", &verdict.missing),
             ("Repeated", &verdict.repeated),
             ("Out of range", &verdict.strays),
         ] {
-            if !numbers.is_empty() {
-                writeln!(f, "  {title}: {}.", some_of(numbers))?;
+            let numbers: Vec<_> = numbers
+                .iter()
+                .filter(|&&number| !is_unwritten(number))
+                .collect();
+            match numbers[..] {
+                [] => {}
+                [0] => writeln!(f, "  {title}: the number 0.")?,
+                _ => writeln!(f, "  {title}: {}.", some_of(&numbers))?,
             }
+        }
+        let zeros = self.reading.grid.count(0);
+        if zeros > 0 && !verdict.magic {
+            writeln!(f, "  Cells never written, which hold 0: {zeros}.")?;
         }
         match diagnosis.turned {
             Some((rule, symmetry)) => writeln!(f, "Rule: {rule}, {}.", symmetry.words()),
@@ -103,19 +115,33 @@ impl Report {
         }
     }
 
+    fn write_parting(&self, f: &mut Formatter<'_>, parting: Parting) -> Result {
+        let (number, expected) = (parting.at.number, place(parting.at.expected));
+        if self.diagnosis.right_so_far == Some(true) {
+            let step = match parting.kind {
+                "corner" => "the drop from the corner".into(),
+                kind => format!("a {kind}"),
+            };
+            writeln!(f, "\nIt stops at {}: {number} never appears.", number - 1)?;
+            return writeln!(f, "That step is {step}, to {expected}.");
+        }
+        let fate = match (parting.at.found.map(place), parting.overwrote) {
+            (Some(found), Some(lost)) => format!("overwrote {lost} in {found}"),
+            (Some(found), None) => format!("went to {found}"),
+            (None, _) => "is missing".into(),
+        };
+        writeln!(
+            f,
+            "\nThe first number to leave the {} rule is {number}.",
+            self.rule
+        )?;
+        writeln!(f, "It {fate}; it belongs in {expected}.")
+    }
+
     fn write_diagnosis(&self, f: &mut Formatter<'_>) -> Result {
         let diagnosis = &self.diagnosis;
-        if let Some(wrong) = diagnosis.first_wrong {
-            let (number, expected) = (wrong.number, place(wrong.expected));
-            let found = wrong
-                .found
-                .map_or("missing".into(), |cell| format!("in {}", place(cell)));
-            writeln!(
-                f,
-                "\nThe first number to leave the {} rule is {number}.",
-                self.rule
-            )?;
-            writeln!(f, "It is {found}; it belongs in {expected}.")?;
+        if let Some(parting) = diagnosis.parting {
+            self.write_parting(f, parting)?;
         }
         if let Some(walk) = diagnosis.walk.filter(|walk| walk.differs.contains(&true)) {
             let parts = [

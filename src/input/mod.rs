@@ -91,7 +91,7 @@ impl Cause {
             Self::Ragged => "this row has length {found}, but its neighbours have length {expected}",
             Self::NotSquare => "the grid that starts here is {expected} wide and {found} high, so it is not square",
             Self::NotSquareCount => "{found} numbers in one list do not make a square",
-            Self::ExtraRow => "this row touches a square of order {expected} but is not part of it",
+            Self::ExtraRow => "this row of {found} numbers does not fit the {expected} rows of {expected} beside it",
             Self::NotNumber => "\"{text}\" is not a number; write ? for a blank",
             Self::Fraction => "{text} is not a whole number",
             Self::UnclearNumber => "{text} can be read in two ways; write plain digits with spaces between numbers",

@@ -55,7 +55,7 @@ test("a wrong square stands beside the right one, a click from the step where th
   expect(await board(page, 1)).toBe(square(5).join(" "));
   await expect(page.locator("main")).toContainText("read from lines 2 to 6");
   await expect(page.locator("main")).toContainText(
-    "It is in row 2, column 3; it belongs in row 3, column 2.",
+    "It went to row 2, column 3; it belongs in row 3, column 2 (ringed).",
   );
   await expect(page.locator("dl")).toContainText(
     "column 1 (5 over), column 2 (10 over), column 3 (10 under)",
@@ -65,6 +65,44 @@ test("a wrong square stands beside the right one, a click from the step where th
   expect(await fragmentOf(page)).toBe("step=6");
   await page.goBack();
   await expect(verdict(page)).toContainText("Not magic.");
+});
+
+test("a program that stopped is no pass, and leads to the step it never took", async ({ page }) => {
+  await open(page, "view=check");
+  await box(page).fill(LO_SHU);
+  await expect(verdict(page)).toHaveAttribute("data-good");
+  await box(page).fill("0 0 1 8 15\n0 5 7 14 0\n4 6 13 0 0\n10 12 0 0 3\n11 0 0 2 9");
+  await expect(verdict(page)).toContainText("Not finished.");
+  await expect(verdict(page)).not.toHaveAttribute("data-good");
+  await expect(page.locator("main")).toContainText(
+    "It stops at 15: 16 never appears. That step is the drop from the corner",
+  );
+  await expect(page.locator("dl")).toContainText("Never written10 cells");
+  await expect(page.locator("dl")).not.toContainText(/Repeated|Out of range/);
+  await button(page, "Watch step 16").click();
+  await expect.poll(() => stepOf(page)).toBe(16);
+});
+
+test("on a phone, the step that overwrote a number comes before the boards", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  await open(page, "view=check");
+  await box(page).fill("22 0 1 8 15\n0 5 7 14 21\n4 6 13 20 0\n10 12 19 0 3\n16 23 25 2 9");
+  await expect(page.locator("main")).toContainText("It overwrote 11 in row 5, column 1");
+  const watch = await button(page, "Watch step 16").boundingBox();
+  expect(watch.y).toBeLessThan((await page.getByRole("grid").first().boundingBox()).y);
+});
+
+test("the verdict warns of a layout that a judge may reject, and quotes code whole", async ({ page }) => {
+  await open(page, "view=check");
+  for (const [text, ending] of [
+    ["816\n357\n492", /not all parted by spaces.$/],
+    ["8 1 6 3 5 7 4 9 2", /one row on each line.$/],
+    [`3\n${LO_SHU}`, /adds up to 15.$/],
+    ["9 1 2\n9 1 2\n9 1 2", /use \[\[0]\*n for _ in range\(n\)].$/],
+  ]) {
+    await box(page).fill(text);
+    await expect(verdict(page)).toHaveText(ending);
+  }
 });
 
 test("the text outlives a change of language, of view, and a reload", async ({ page }) => {

@@ -10,8 +10,8 @@ test("the library's exports", async () => {
   expect(Object.keys(library).join(" ")).toBe("check init magicSum square stepAt steps valueAt");
   await library.init();
   expect(Object.keys(library.check("1")[0]).join(" ")).toBe(
-    "order grid magic normal rules firstWrong slip rule turned walk rightSoFar blanks target sums offLines " +
-      "missing repeated strays source",
+    "order grid magic normal rules firstWrong slip parting rule turned walk rightSoFar blanks target sums " +
+      "offLines missing repeated strays source",
   );
 });
 

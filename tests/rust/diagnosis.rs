@@ -40,6 +40,60 @@ fn names_the_mistakes_that_learners_post() {
     );
 }
 
+#[test]
+fn names_the_mistakes_of_a_first_program() {
+    #[rustfmt::skip]
+    let cases = [
+        ("16 23 5 7 14 / 22 4 6 13 20 / 3 10 12 19 21 / 9 11 18 0 2 / 15 17 24 1 8", "zero-looks-empty"),
+        ("16 23 1 7 14 / 22 4 6 13 15 / 3 5 12 19 21 / 9 11 18 20 2 / 10 17 24 1 8", "places-one-twice"),
+        ("7 9 5 / 2 4 6 / 3 8 1", "places-one-twice"),
+        ("4 25 1 2 3 / 4 25 1 2 3 / 4 25 1 2 3 / 4 25 1 2 3 / 4 25 1 2 3", "shared-rows"),
+        ("0 0 0 / 0 8 1 / 0 3 5", "prints-other-cells"),
+        ("5 7 0 / 9 2 0 / 0 0 0", "prints-other-cells"),
+        ("0 0 0 0 / 0 8 1 6 / 0 3 5 7 / 0 4 9 2", "prints-other-cells"),
+        ("17 24 1 8 / 23 5 7 14 / 4 6 13 20 / 10 12 19 21", "prints-other-cells"),
+        ("6 1 4 / 0 3 5 / 9 0 8", "missing-else"),
+        ("13 18 1 6 11 / 0 3 5 10 12 / 0 4 9 15 17 / 0 8 14 16 2 / 23 25 0 20 22", "missing-else"),
+        ("4 9 0 / 8 0 3 / 0 5 7", "wrong-start"),
+        ("24 1 8 15 22 / 5 7 14 21 23 / 11 13 20 0 4 / 17 19 0 3 10 / 18 25 2 9 16", "wrong-start"),
+        // The whole walk from the cell of 2, with no 0 left over.
+        ("16 23 5 7 14 / 22 4 6 13 20 / 3 10 12 19 21 / 9 11 18 25 2 / 15 17 24 1 8", "wrong-start"),
+    ];
+    for (square, slip) in cases {
+        assert_eq!(report(square)["slip"], slip, "{square}");
+    }
+}
+
+#[test]
+fn leads_to_the_step_where_the_walks_part() {
+    // The first wrong number, then the step, its kind, and the number that it overwrote.
+    #[rustfmt::skip]
+    let cases = [
+        ("0 0 1 8 15 / 0 5 7 14 0 / 4 6 13 0 0 / 10 12 0 0 3 / 11 0 0 2 9", json!([null, 16, "corner", null])),
+        ("0 1 0 / 3 0 0 / 0 0 2", json!([null, 4, "drop", null])),
+        ("? 1 ? / ? ? ? / ? ? ?", json!([null, 2, "wrap", null])),
+        ("8 ? ? / ? 5 ? / ? ? 2", json!([null, null, null, null])),
+        ("22 0 1 8 15 / 0 5 7 14 21 / 4 6 13 20 0 / 10 12 19 0 3 / 16 23 25 2 9", json!([11, 16, "corner", 11])),
+        ("15 21 1 7 13 / 20 5 6 12 14 / 25 10 11 18 19 / 9 0 17 23 24 / 0 16 22 2 8", json!([3, 6, "drop", null])),
+        ("0 7 0 / 9 0 0 / 0 0 8", json!([1, 4, "drop", 1])),
+        ("6 1 0 / 3 4 5 / 9 7 8", json!([2, 4, "drop", null])),
+        ("8 1 6 / 3 5 7 / 9 9 2", json!([4, 4, "drop", null])),
+        ("15 1 11 / 5 9 13 / 7 17 3", json!([2, 2, "wrap", null])),
+        ("8 1 6 / 3 5 7 / 4 9 2", json!([null, null, null, null])),
+    ];
+    for (square, expected) in cases {
+        let report = report(square);
+        let (first, parting) = (&report["firstWrong"]["number"], &report["parting"]);
+        let found = json!([
+            first,
+            parting["number"],
+            parting["kind"],
+            parting["overwrote"]
+        ]);
+        assert_eq!(found, expected, "{square}");
+    }
+}
+
 /// A learner's loop. `next` takes the last cell, the wrapped up-right cell, whether that is taken
 /// and the number, and gives the cell to write and the cell to go on from.
 type Place = (i32, i32);
@@ -218,6 +272,8 @@ fn sums_large_numbers_exactly() {
         (&exact["magic"], &exact["target"]),
         (&json!(true), &json!("27021597764222964"))
     );
+    let negative = report(&format!("{:?}", square.map(|number| -number)));
+    assert_eq!(negative["target"], "-27021597764222964");
     square[1] -= 1;
     assert_eq!(report(&format!("{square:?}"))["offLines"][0]["by"], -1);
 }

@@ -58,6 +58,19 @@ export type Report = {
   firstWrong: { number: number; expected: Cell; found: Cell | null } | null;
   /** The code of the mistake that reproduces this square, if one does. Later releases may add codes. */
   slip: string | null;
+  /**
+   * The step that went wrong, or was never taken. It comes after `firstWrong` when that number was
+   * placed rightly and then overwritten.
+   */
+  parting: {
+    number: number;
+    expected: Cell;
+    /** Where it was written, even if a later number has covered it. */
+    found: Cell | null;
+    /** The rule's step. `corner` is a drop whose move left by a corner. */
+    kind: Step["kind"] | "corner";
+    overwrote: number | null;
+  } | null;
   /** The chosen rule. */
   rule: RuleName;
   /** If no rule gives the square: one that does when it is turned or flipped. */

@@ -26,6 +26,8 @@ export type Digest = Omit<Report, Lists> & { [Name in Lists]: Some<Report[Name][
   suspects: number[];
   /** The lines that are off, as `${kind} ${index}`. */
   off: string[];
+  /** The cells that hold 0, unless the square is magic and means it. */
+  unwritten: number;
 };
 
 export type Outcome = Digest[] | Refusal;
@@ -35,14 +37,15 @@ function some<Item>(items: Item[]): Some<Item> {
 }
 
 function digest(report: Report): Digest {
-  const { order, firstWrong, offLines, missing, repeated, strays } = report;
+  const { order, magic, parting, offLines, missing, repeated, strays } = report;
   const side = order > WHOLE ? PART : order;
   const start = (centre = 0) => Math.max(0, Math.min(order - side, centre - (side >> 1)));
-  const corner = { row: start(firstWrong?.expected.row), col: start(firstWrong?.expected.col) };
+  const corner = { row: start(parting?.expected.row), col: start(parting?.expected.col) };
   const grid = report.grid
     .slice(corner.row, corner.row + side)
     .map((row) => row.slice(corner.col, corner.col + side));
   const shown = new Set(grid.flat());
+  const written = (numbers: number[]) => some(numbers.filter((number) => number || magic));
   return {
     ...report,
     grid,
@@ -51,8 +54,11 @@ function digest(report: Report): Digest {
     off: offLines.map(({ kind, index }) => `${kind} ${index}`),
     offLines: some(offLines),
     missing: some(missing),
-    repeated: some(repeated),
-    strays: some(strays),
+    repeated: written(repeated),
+    strays: written(strays),
+    unwritten: magic
+      ? 0
+      : report.grid.reduce((count, row) => count + row.filter((cell) => cell === 0).length, 0),
   };
 }
 

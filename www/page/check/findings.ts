@@ -11,20 +11,30 @@ const place = ({ row, col }: Cell) => say().place(row + 1, col + 1);
 const action = (label: string, click: () => void, className?: string) =>
   h("button", { type: "button", class: className, click }, label);
 
-/** The verdict, and the mistake if one was found. */
-export function headline({ magic, target, rightSoFar, blanks, slip, rule, rules, order }: Digest): string {
-  const { verdicts, slips } = say();
-  if (slip) return `${magic ? verdicts.magicBut : verdicts.notMagic}${slips[slip] ?? ""}`;
+function verdict({ magic, target, rightSoFar, blanks, unwritten, slip, rule, rules, order }: Digest): string {
+  const { verdicts } = say();
+  if (slip) return magic ? verdicts.magicBut : verdicts.notMagic;
   if (magic) return rules.includes(rule) ? verdicts.right(target) : verdicts.magic(target);
-  if (rightSoFar) return verdicts.rightSoFar;
+  if (rightSoFar) return unwritten ? verdicts.stopped : verdicts.rightSoFar;
   if (blanks) return order % 2 ? verdicts.wrongSoFar : verdicts.unfinished;
   return verdicts.notMagic + verdicts.noSlip;
 }
 
+/** The verdict, the mistake if one was found, and any layout that a judge would not forgive. */
+export function headline(report: Digest): (Node | string)[] {
+  const { slips, layouts } = say();
+  const layout = report.source.notes.map(({ code }) => layouts[code]).find(Boolean);
+  // Advice quotes code, whose asterisks are not emphasis.
+  return [...rich(verdict(report)), slips[report.slip ?? ""] ?? "", layout ? h("small", {}, layout) : ""];
+}
+
 /** Where the square leaves the rule, and what to do next. */
-export function parting({ firstWrong, order, rule, rules }: Digest): Node[] {
-  if (!firstWrong) return [];
-  const { number, found, expected } = firstWrong;
+export function parting({ parting, rightSoFar, order, rule, rules }: Digest): Node[] {
+  if (!parting) return [];
+  const { number, found, expected, kind, overwrote } = parting;
+  const told = rightSoFar
+    ? say().stops(number, kind, place(expected))
+    : say().parts(number, found && place(found), overwrote, place(expected));
   const watch = () => navigate({ view: "watch", order, rule, step: number, asking: false });
   const compare = rules.slice(0, 1).map((other) =>
     action(say().compareWith(words().rules[other]), () => {
@@ -32,11 +42,7 @@ export function parting({ firstWrong, order, rule, rules }: Digest): Node[] {
       document.querySelector("main")?.focus();
     }),
   );
-  return [
-    h("p", {}, ...rich(say().firstWrong(number, found && place(found), place(expected)))),
-    action(say().watch(number), watch, "main"),
-    ...compare,
-  ];
+  return [h("p", {}, ...rich(told)), action(say().watch(number), watch, "main"), ...compare];
 }
 
 function list<Item>({ items, count }: Some<Item>, word: (item: Item) => string = String): string {
@@ -72,7 +78,8 @@ export function facts(report: Digest): Node[] {
     [terms.off(report.target), list(offLines, ({ kind, index, by }) => say().offLine(kind, index, `${by}`))],
     [terms.missing, list(report.missing)],
     [terms.repeated, list(report.repeated)],
-    [terms.strays, list(report.strays)],
+    [terms.strays, list(report.strays, (number) => `${number || say().zero}`)],
+    [terms.unwritten, report.unwritten > 0 && say().zeros(report.unwritten)],
     [terms.shown, grid.length < order && say().part(grid.length, place(corner))],
     ...source.notes.map(({ code, line }) => [say().line(line), say().notes[code]]),
   ];

@@ -39,7 +39,7 @@ function frame({ order, grid, corner, sums }: Digest) {
 }
 
 export function theirScene(report: Digest, right?: Right): Scene {
-  const { order, grid, firstWrong, magic, rightSoFar, suspects, off } = report;
+  const { order, grid, parting, magic, rightSoFar, suspects, off } = report;
   const { scene, sums, sumMark, inSquare } = frame(report);
   // A square of other numbers differs everywhere, so marking each cell would say nothing.
   const markable = !magic && !rightSoFar && (report.slip || report.strays.count < order);
@@ -50,14 +50,14 @@ export function theirScene(report: Digest, right?: Right): Scene {
   const look = (cell: Cell): Look => {
     const number = grid[cell.row]?.[cell.col] ?? null;
     const text = number ?? "";
-    if (same(inSquare(cell), firstWrong?.found)) return { text, fill: "drop", ink: "paper" };
+    if (same(inSquare(cell), parting?.found)) return { text, fill: "drop", ink: "paper" };
     if (isFault(cell, number)) return { text, fill: "cell", ink: "drop" };
     return { text, fill: number === null ? "cell" : "filled", ink: "ink" };
   };
   const faults = grid.flatMap((numbers, row) =>
     numbers.flatMap((number, col): Mark[] => {
       const at = { row, col };
-      if (same(inSquare(at), firstWrong?.expected)) return [{ shape: "ring", at, paint: "move" }];
+      if (same(inSquare(at), parting?.expected)) return [{ shape: "ring", at, paint: "move" }];
       return isFault(at, number) ? [{ shape: "ghost", at, paint: "drop" }] : [];
     }),
   );
@@ -83,7 +83,7 @@ export function rightScene(report: Digest, right: Right): Scene {
   const { scene, inSquare } = frame(report);
   const look = (cell: Cell): Look => {
     const text = right.valueAt(inSquare(cell));
-    const parts = text === report.firstWrong?.number;
+    const parts = text === report.parting?.number;
     return { text, fill: parts ? "move" : "filled", ink: parts ? "paper" : "ink" };
   };
   return { ...scene, look };

@@ -1,4 +1,4 @@
-import { h, READERS, rich, set } from "../../element/kit";
+import { h, READERS, set } from "../../element/kit";
 import type { Refusal } from "../../library/errors";
 import { state, text, watch } from "../state";
 import { button, named } from "../widgets";
@@ -65,7 +65,7 @@ export function checkView(): HTMLElement {
   const [status, problem] = [h("p", { class: "check-verdict", role: "status" }), h("div")];
   const [next, details] = [h("div", { class: "check-parting" }), h("dl")];
   const picker = named(h("select", { change: draw }), () => say().which);
-  const found = h("div", { class: "check-found" }, boards.element, next, details);
+  const found = h("div", { class: "check-found" }, next, boards.element, details);
   let outcome: Outcome | "busy" | undefined;
   let running: AbortController | undefined;
   let timer = 0;
@@ -85,9 +85,11 @@ export function checkView(): HTMLElement {
     }
     [intro.hidden, picker.hidden, found.hidden] = [!!outcome, reports.length < 2, !report];
     problem.replaceChildren(...(refusal ? [complaint(refusal, input)] : []));
-    const verdict = report ? headline(report) : outcome === "busy" ? say().busy : "";
-    if (status.textContent !== verdict.replaceAll("*", "")) status.replaceChildren(...rich(verdict));
-    set(status, { "data-good": !!report && (report.magic || report.rightSoFar === true) && !report.slip });
+    const verdict = h("p", {}, ...(report ? headline(report) : [outcome === "busy" ? say().busy : ""]));
+    if (status.textContent !== verdict.textContent) status.replaceChildren(...verdict.childNodes);
+    set(status, {
+      "data-good": !!(report?.magic || report?.rightSoFar) && !report.slip && !report.unwritten,
+    });
     if (!report) return;
     next.replaceChildren(...parting(report));
     details.replaceChildren(...facts(report));

@@ -11,6 +11,14 @@ const turns: Record<string, string> = {
   "anti-transpose": "flipped about the ↙ diagonal",
 };
 
+const steps: Record<string, string> = {
+  move: "a move",
+  wrap: "a wrap",
+  drop: "a drop",
+  corner: "the drop from the corner",
+};
+const unbroken = "A judge may reject this output: it does not have one row on each line.";
+
 export const en = {
   yours: "Your square",
   hint: "Type it, paste it or drop a file. Use ? for a blank.",
@@ -36,6 +44,7 @@ export const en = {
     magicBut: "*Magic, but not by this rule.* ",
     notMagic: "*Not magic.* ",
     rightSoFar: "*Right so far.* Every number is where the rule puts it.",
+    stopped: "*Not finished.* Right so far, but the cells with 0 were never written.",
     wrongSoFar: "*Not right so far.* A number has left the rule.",
     unfinished: "*Not finished.* Some cells are blank.",
     noSlip: "No mistake that the checker knows would give this square.",
@@ -59,8 +68,9 @@ export const en = {
       "After a drop you go on from the number before it; go on from the number you just wrote.",
     "negative-remainder":
       "In C, Java and JavaScript, -1 % n is -1, so you write off the board. Use (i - 1 + n) % n.",
+    "missing-else": "Your four cases are separate ifs, so one number can move twice. Join them with else.",
     "wrong-start":
-      "Your move and drop are right, but 1 is in the wrong cell. With indices from 0, the middle is n / 2.",
+      "Your move and drop are right, but 1 is in the wrong cell. With indices from 0, the middle is n / 2; from 1, it is n / 2 + 1.",
     "mirrored-move": "Your move is mirrored, but your drop is not. Check the signs; rows count downwards.",
     "wrong-move": "Your drop is right, but your move is not.",
     "wrong-drop": "Your move is right, but your drop is not.",
@@ -69,18 +79,33 @@ export const en = {
     transposed:
       "Your rows and columns are swapped. Check the order of the indices, when filling and when printing.",
     "counts-from-zero": "You count from 0, so every number is 1 too small. Count from 1.",
+    "zero-looks-empty":
+      "You count from 0, and that 0 looks like an empty cell, so it is overwritten. Count from 1.",
+    "places-one-twice": "You place 1, and then your loop places it again. Start the loop at 2.",
+    "prints-other-cells":
+      "You fill one range of indices and print another. Use 0 to n - 1 for both, or 1 to n for both.",
+    "shared-rows":
+      "All your rows are the same. In Python, [[0]*n]*n is one row n times; use [[0]*n for _ in range(n)].",
     "stops-early": "You stop at (n - 1) squared; go on to n squared.",
-    "stops-one-short": "You stop one number short. Loop while k <= n × n, not k < n × n.",
+    "stops-one-short": "You stop one number short. Loop while k <= n * n, not k < n * n.",
     mistyped: "One cell is mistyped; all the others are right.",
     swapped: "Two numbers have changed places; all the others are right.",
+  } as Record<string, string>,
+  layouts: {
+    "fixed-columns": "A judge may reject this output: its numbers are not all parted by spaces.",
+    "one-list": unbroken,
+    "line-breaks": unbroken,
   } as Record<string, string>,
 
   asRead: (order: number, first: number, last: number) =>
     `Yours: order ${order}, read from ${first === last ? `line ${first}` : `lines ${first} to ${last}`}`,
   byRule: (rule: string) => `By the rule: ${rule}`,
   place: (row: number, col: number) => `row ${row}, column ${col}`,
-  firstWrong: (number: number, found: string | null, expected: string) =>
-    `*${number}* is the first number to leave the rule. It is ${found ? `in ${found}` : "missing"}; it belongs in ${expected}.`,
+  parts: (number: number, found: string | null, lost: number | null, expected: string) =>
+    `*${number}* is the first number to leave the rule. ` +
+    `It ${lost ? `overwrote ${lost} in ${found}` : found ? `went to ${found}` : "is missing"}; it belongs in ${expected} (ringed).`,
+  stops: (number: number, kind: string, expected: string) =>
+    `It stops at ${number - 1}: *${number}* never appears. That step is ${steps[kind]}, to ${expected} (ringed).`,
   watch: (number: number) => `Watch step ${number}`,
   compareWith: (rule: string) => `Compare with ${rule}`,
 
@@ -93,10 +118,13 @@ export const en = {
     missing: "Missing",
     repeated: "Repeated",
     strays: "Out of range",
+    unwritten: "Never written",
     shown: "Shown",
   },
   yes: "Yes",
   no: "No",
+  zero: "the number 0",
+  zeros: (count: number) => (count > 1 ? `${count} cells, which hold 0` : "1 cell, which holds 0"),
   noRule: "None",
   evenOrder: "None: they are for odd orders",
   turned: (rule: string, by: string) => `${rule}, ${turns[by]}`,
@@ -145,7 +173,8 @@ export const en = {
     "not-square": ({ found, expected }) =>
       `the grid that starts here is ${expected} wide and ${found} high, so it is not square.`,
     "not-square-count": ({ found }) => `${found} numbers in one list do not make a square.`,
-    "extra-row": ({ expected }) => `this row is beside a square of order ${expected} but does not fit in it.`,
+    "extra-row": ({ found, expected }) =>
+      `this row of ${found} numbers does not fit the ${expected} rows of ${expected} beside it.`,
     "not-a-number": ({ text }) => `“${text}” is not a number. Use ? for a blank.`,
     "not-whole": ({ text }) => `${text} is not a whole number.`,
     "unclear-number": ({ text }) =>

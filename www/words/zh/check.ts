@@ -10,9 +10,12 @@ const turns: Record<string, string> = {
   "anti-transpose": "沿副对角线翻转",
 };
 
+const steps: Record<string, string> = { move: "斜行", wrap: "绕回", drop: "退让", corner: "从角上退让" };
+const unbroken = "这样输出可能通不过评测：没有在每一行的末尾换行。";
+
 export const zh: typeof en = {
   yours: "你的方阵",
-  hint: "输入、粘贴或拖入文件，空格子写 ?。",
+  hint: "输入、粘贴或拖入文件，没填的格子用 ? 表示。",
   open: "打开文件",
   clear: "清空",
   remove: "移除",
@@ -34,13 +37,14 @@ export const zh: typeof en = {
     magicBut: "*是幻方，但与这种填法不符。*",
     notMagic: "*不是幻方。*",
     rightSoFar: "*到目前为止都对。*每个数都在该在的位置。",
+    stopped: "*还没填完。*已填的数都对，但显示为 0 的格子没有填过。",
     wrongSoFar: "*已经填错了。*有数不在该在的位置。",
     unfinished: "*还没填完。*有些格子是空的。",
     noSlip: "已知的各种错误都得不到这个方阵。",
   },
   slips: {
     "drop-from-blocked": "你是从被占的那一格退让的，应当从上一个数退让。",
-    "never-drops": "你从不退让，新的数盖掉了旧的数。格子被占时，应当从上一个数退让。",
+    "never-drops": "程序没有处理“格子已有数”的情况，新的数盖掉了旧的数。格子被占时，应当从上一个数退让。",
     "corner-on-destination": "你判断的是要去的格在不在角上，应当判断上一个数在不在角上。",
     "drop-from-blocked-and-corner":
       "你从被占的格退让，又拿要去的格判断是否在角上。这两处都应当用上一个数的位置。",
@@ -51,7 +55,9 @@ export const zh: typeof en = {
     "resumes-from-last": "退让后你仍从前一个数继续走，应当从刚填的数继续。",
     "negative-remainder":
       "在 C、Java 和 JavaScript 中 -1 % n 等于 -1，所以写到了界外。应写成 (i - 1 + n) % n。",
-    "wrong-start": "斜行和退让都对，但 1 的位置不对。下标从 0 开始时，正中间是 n / 2。",
+    "missing-else": "四种情况写成了四个独立的 if，一个数可能连走两步。应当用 else 连起来。",
+    "wrong-start":
+      "斜行和退让都对，但 1 的位置不对。下标从 0 开始时，正中间是 n / 2；从 1 开始时是 n / 2 + 1。",
     "mirrored-move": "斜行的方向反了，退让却没有跟着变。请检查正负号：行号是向下增大的。",
     "wrong-move": "退让是对的，但斜行的走法不对。",
     "wrong-drop": "斜行是对的，但退让的走法不对。",
@@ -59,18 +65,31 @@ export const zh: typeof en = {
     "even-order": "你把这种填法用在了偶数阶上，它只适用于奇数阶。",
     transposed: "行和列弄反了。请检查填数和输出时两个下标的顺序。",
     "counts-from-zero": "你从 0 开始填，每个数都小了 1。应当从 1 开始。",
+    "zero-looks-empty": "你从 0 开始填，这个 0 被当成没填的格子盖掉了。应当从 1 开始。",
+    "places-one-twice": "你先填了 1，循环里又填了一次。循环应当从 2 开始。",
+    "prints-other-cells": "填数和输出时下标的范围不同。应当都用 0 到 n - 1，或都用 1 到 n。",
+    "shared-rows":
+      "每一行都相同。在 Python 中 [[0]*n]*n 的各行是同一个列表，应写成 [[0]*n for _ in range(n)]。",
     "stops-early": "你填到 (n - 1) 的平方就停了，应当填到 n 的平方。",
-    "stops-one-short": "你少填了最后一个数。循环条件应是 k <= n × n，而不是 k < n × n。",
+    "stops-one-short": "你少填了最后一个数。循环条件应是 k <= n * n，而不是 k < n * n。",
     mistyped: "只有一格写错了，其余都对。",
     swapped: "有两个数互换了位置，其余都对。",
+  },
+  layouts: {
+    "fixed-columns": "这样输出可能通不过评测：数与数之间没有都用空格隔开。",
+    "one-list": unbroken,
+    "line-breaks": unbroken,
   },
 
   asRead: (order, first, last) =>
     `你的：${order} 阶，读自文本第 ${first === last ? first : `${first} 至 ${last}`} 行`,
   byRule: (rule) => `${rule}的结果`,
   place: (row, col) => `第 ${row} 行第 ${col} 列`,
-  firstWrong: (number, found, expected) =>
-    `第一个不符合填法的数是 *${number}*：${found ? `它在${found}` : "方阵里没有它"}，应当填在${expected}。`,
+  parts: (number, found, lost, expected) =>
+    `第一个不符合填法的数是 *${number}*：` +
+    `${lost ? `它盖掉了${found}的 ${lost}` : found ? `它填在了${found}` : "方阵里没有它"}，应当填在${expected}（蓝圈处）。`,
+  stops: (number, kind, expected) =>
+    `填到 ${number - 1} 就停了，方阵里没有 *${number}*。这一步应当${steps[kind]}，填在${expected}（蓝圈处）。`,
   watch: (number) => `观看第 ${number} 步`,
   compareWith: (rule) => `改与${rule}比较`,
 
@@ -83,10 +102,13 @@ export const zh: typeof en = {
     missing: "缺少",
     repeated: "重复",
     strays: "超出范围",
+    unwritten: "没有填过",
     shown: "显示范围",
   },
   yes: "是",
   no: "否",
+  zero: "数字 0",
+  zeros: (count) => `${count} 格，显示为 0`,
   noRule: "没有",
   evenOrder: "没有，这些填法只适用于奇数阶",
   turned: (rule, by) => `${rule}，再${turns[by]}`,
@@ -131,8 +153,9 @@ export const zh: typeof en = {
     "ragged-row": ({ found, expected }) => `这一行有 ${found} 个数，相邻的行却有 ${expected} 个。`,
     "not-square": ({ found, expected }) => `从这里起共 ${found} 行、${expected} 列，不是方阵。`,
     "not-square-count": ({ found }) => `这一串共 ${found} 个数，排不成方阵。`,
-    "extra-row": ({ expected }) => `这一行挨着一个 ${expected} 阶方阵，却放不进去。`,
-    "not-a-number": ({ text }) => `“${text}”不是数。空格子请写 ?。`,
+    "extra-row": ({ found, expected }) =>
+      `已经有 ${expected} 行、每行 ${expected} 个数，又多出这一行的 ${found} 个数，不是方阵。`,
+    "not-a-number": ({ text }) => `“${text}”不是数。没填的格子用 ? 表示。`,
     "not-whole": ({ text }) => `${text} 不是整数。`,
     "unclear-number": ({ text }) => `${text} 有两种读法。请只写数字，数与数之间用空格隔开。`,
     "number-too-large": ({ text }) => `${text} 超过了 2⁵³，无法精确表示。`,

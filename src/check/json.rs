@@ -45,8 +45,8 @@ impl Json for Report {
                 number: wrong.number, expected: wrong.expected, found: wrong.found
             }),
             slip: self.slip(),
-            parting: diagnosis.parting.map(|Parting { at, kind, overwrote }| object! {
-                number: at.number, expected: at.expected, found: at.found, kind: kind, overwrote: overwrote
+            parting: diagnosis.parting.map(|Parting { at, kind, displaced }| object! {
+                number: at.number, expected: at.expected, found: at.found, kind: kind, displaced: displaced
             }),
             rule: rule.name(),
             turned: diagnosis.turned.map(|(rule, symmetry)| object! { rule: rule.name(), by: symmetry.code }),

@@ -22,7 +22,7 @@ pub struct Parting {
     pub at: Misplaced,
     /// The rule's kind of step, or `corner` for a drop whose move left by a corner.
     pub kind: &'static str,
-    pub overwrote: Option<u32>,
+    pub displaced: Option<u32>,
 }
 
 impl Parting {
@@ -58,7 +58,7 @@ impl Parting {
                 Kind::Drop if step.aim.zip(step.blocked).is_some_and(by_corner) => "corner",
                 kind => kind.name(),
             },
-            overwrote: owner.filter(|&owner| owner < number),
+            displaced: owner.filter(|&owner| owner < number),
         })
     }
 }

@@ -125,8 +125,8 @@ impl Report {
             writeln!(f, "\nIt stops at {}: {number} never appears.", number - 1)?;
             return writeln!(f, "That step is {step}, to {expected}.");
         }
-        let fate = match (parting.at.found.map(place), parting.overwrote) {
-            (Some(found), Some(lost)) => format!("overwrote {lost} in {found}"),
+        let fate = match (parting.at.found.map(place), parting.displaced) {
+            (Some(found), Some(lost)) => format!("took the cell of {lost}, in {found}"),
             (Some(found), None) => format!("went to {found}"),
             (None, _) => "is missing".into(),
         };

@@ -87,7 +87,7 @@ test("on a phone, the step that overwrote a number comes before the boards", asy
   await page.setViewportSize({ width: 360, height: 720 });
   await open(page, "view=check");
   await box(page).fill("22 0 1 8 15\n0 5 7 14 21\n4 6 13 20 0\n10 12 19 0 3\n16 23 25 2 9");
-  await expect(page.locator("main")).toContainText("It overwrote 11 in row 5, column 1");
+  await expect(page.locator("main")).toContainText("It took the cell of 11, in row 5, column 1");
   const watch = await button(page, "Watch step 16").boundingBox();
   expect(watch.y).toBeLessThan((await page.getByRole("grid").first().boundingBox()).y);
 });

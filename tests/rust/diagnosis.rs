@@ -66,7 +66,7 @@ fn names_the_mistakes_of_a_first_program() {
 
 #[test]
 fn leads_to_the_step_where_the_walks_part() {
-    // The first wrong number, then the step, its kind, and the number that it overwrote.
+    // The first wrong number, then the step, its kind, and the number whose cell it took.
     #[rustfmt::skip]
     let cases = [
         ("0 0 1 8 15 / 0 5 7 14 0 / 4 6 13 0 0 / 10 12 0 0 3 / 11 0 0 2 9", json!([null, 16, "corner", null])),
@@ -88,7 +88,7 @@ fn leads_to_the_step_where_the_walks_part() {
             first,
             parting["number"],
             parting["kind"],
-            parting["overwrote"]
+            parting["displaced"]
         ]);
         assert_eq!(found, expected, "{square}");
     }

@@ -69,7 +69,8 @@ export type Report = {
     found: Cell | null;
     /** The rule's step. `corner` is a drop whose move left by a corner. */
     kind: Step["kind"] | "corner";
-    overwrote: number | null;
+    /** The earlier number whose cell it took. */
+    displaced: number | null;
   } | null;
   /** The chosen rule. */
   rule: RuleName;

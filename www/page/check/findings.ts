@@ -31,10 +31,10 @@ export function headline(report: Digest): (Node | string)[] {
 /** Where the square leaves the rule, and what to do next. */
 export function parting({ parting, rightSoFar, order, rule, rules }: Digest): Node[] {
   if (!parting) return [];
-  const { number, found, expected, kind, overwrote } = parting;
+  const { number, found, expected, kind, displaced } = parting;
   const told = rightSoFar
     ? say().stops(number, kind, place(expected))
-    : say().parts(number, found && place(found), overwrote, place(expected));
+    : say().parts(number, found && place(found), displaced, place(expected));
   const watch = () => navigate({ view: "watch", order, rule, step: number, asking: false });
   const compare = rules.slice(0, 1).map((other) =>
     action(say().compareWith(words().rules[other]), () => {

@@ -103,7 +103,7 @@ export const en = {
   place: (row: number, col: number) => `row ${row}, column ${col}`,
   parts: (number: number, found: string | null, lost: number | null, expected: string) =>
     `*${number}* is the first number to leave the rule. ` +
-    `It ${lost ? `overwrote ${lost} in ${found}` : found ? `went to ${found}` : "is missing"}; it belongs in ${expected} (ringed).`,
+    `It ${lost ? `took the cell of ${lost}, in ${found}` : found ? `went to ${found}` : "is missing"}; it belongs in ${expected} (ringed).`,
   stops: (number: number, kind: string, expected: string) =>
     `It stops at ${number - 1}: *${number}* never appears. That step is ${steps[kind]}, to ${expected} (ringed).`,
   watch: (number: number) => `Watch step ${number}`,

@@ -87,7 +87,7 @@ export const zh: typeof en = {
   place: (row, col) => `第 ${row} 行第 ${col} 列`,
   parts: (number, found, lost, expected) =>
     `第一个不符合填法的数是 *${number}*：` +
-    `${lost ? `它盖掉了${found}的 ${lost}` : found ? `它填在了${found}` : "方阵里没有它"}，应当填在${expected}（蓝圈处）。`,
+    `${lost ? `它占了 ${lost} 的位置（${found}）` : found ? `它填在了${found}` : "方阵里没有它"}，应当填在${expected}（蓝圈处）。`,
   stops: (number, kind, expected) =>
     `填到 ${number - 1} 就停了，方阵里没有 *${number}*。这一步应当${steps[kind]}，填在${expected}（蓝圈处）。`,
   watch: (number) => `观看第 ${number} 步`,

@@ -109,7 +109,10 @@ export async function ensureBrowser(): Promise<void> {
   ensure(
     "Chromium",
     find,
-    [() => attempt("playwright", ["install", "--no-shell", "chromium"]), apt(["chromium", "fonts-noto-cjk"])],
+    [
+      () => attempt("playwright", ["install", "--no-shell", "chromium"]),
+      apt(["chromium", "fonts-liberation", "fonts-noto-cjk"]),
+    ],
     "Install Chrome or Chromium, or set CHROMIUM to its path.",
   );
   process.env.CHROMIUM = find();

@@ -25,6 +25,9 @@ async function lint(): Promise<void> {
   clippy(...wasm, "--workspace", "--features=element");
   clippy(...wasm, "--features=text", "--all-targets");
   clippy(...wasm, "--features=page");
+  const fuzz = "--manifest-path=tests/.fuzz/Cargo.toml";
+  run("cargo", ["fmt", fuzz, "--check"]);
+  clippy(fuzz, "--no-default-features", "--target-dir=target");
   run("biome", ["ci", "--error-on-warnings"]);
   run("tsc", []);
 }

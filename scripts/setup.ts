@@ -17,12 +17,7 @@ const ownFolders = ["bin", ...condaFolders].map((folder) => join(TOOLS, folder))
 process.env.PATH = [...ownFolders, process.env.PATH].join(delimiter);
 
 /** Tries each route in turn until `present` holds. */
-export function ensure(
-  what: string,
-  present: () => unknown,
-  routes: (() => unknown)[],
-  advice: string,
-): void {
+function ensure(what: string, present: () => unknown, routes: (() => unknown)[], advice: string): void {
   if (present()) return;
   console.log(`Installing ${what}. This happens once, and may take a few minutes.`);
   for (const route of routes) {
@@ -39,7 +34,7 @@ const conda = (name: string, packages: string[]) => () =>
 const cargoInstall = (args: string[]) => () =>
   attempt("cargo", ["install", "--debug", "--root", TOOLS, ...args]);
 
-export const apt = (packages: string[]) => () => {
+const apt = (packages: string[]) => () => {
   if (!which("apt-get")) return;
   const asRoot = (args: string[]) =>
     process.getuid?.() === 0 ? attempt("apt-get", args) : attempt("sudo", ["apt-get", ...args]);

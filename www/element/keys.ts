@@ -16,14 +16,10 @@ export function handleKey(figure: Figure, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { player } = figure;
   const [next, previous] = [() => player.next(), () => player.previous()];
-  const jump = (step: number) => () => {
-    player.pause();
-    player.seek(step);
-  };
   const watching = {
-    " ": () => (player.playing ? player.pause() : player.play()),
-    Home: jump(0),
-    End: jump(Infinity),
+    " ": () => player.toggle(),
+    Home: () => player.stopAt(0),
+    End: () => player.stopAt(Infinity),
   };
   const actions: Record<string, (() => void) | undefined> = {
     ArrowRight: next,

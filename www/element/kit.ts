@@ -12,7 +12,7 @@ export { clamp, h, rich, set, sheet, svg, times, write } from "./dom";
 export { elementStyles, figures } from "./element";
 export { belongsToControl, handleKey } from "./keys";
 export { PALETTE, paletteCss } from "./palette";
-export { normalPace } from "./player";
+export { beatsOf, normalPace } from "./player";
 export { endCaption, landmarkRings, spotOf, stepCaption } from "./scene/caption";
 export { crossedOut } from "./scene/motion";
 export { lineMarks, sumLayout } from "./scene/sums";

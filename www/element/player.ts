@@ -27,8 +27,8 @@ const MOST_PER_FRAME = 64;
 const LOOP_REST_MS = 2000;
 const LARGE_BOARD_SECONDS = 30;
 
-/** In beats: a plain move takes one. */
-const lengthOf = (step: Step | null) => (step?.kind === "wrap" || step?.kind === "drop" ? 2 : 1);
+/** How long a step lasts: a plain move takes one beat. */
+export const beatsOf = (step?: Step | null) => (step?.kind === "wrap" || step?.kind === "drop" ? 2 : 1);
 
 /** Steps a second at speed 1. */
 export function normalPace({ order, cells }: Walk): number {
@@ -70,7 +70,7 @@ export class Player {
   get moment(): Moment {
     const moving = this.#moving;
     if (!moving) return { placed: this.step, step: this.#current, fraction: 1 };
-    const part = this.#beats / lengthOf(moving) / TRAVEL;
+    const part = this.#beats / beatsOf(moving) / TRAVEL;
     return { placed: this.step, step: moving, fraction: moving === this.#current ? part : 0.999 - part };
   }
 
@@ -99,7 +99,7 @@ export class Player {
     else if (this.#moving !== this.#current) this.#moving = null;
     // A reader who has pressed Play should not wait a beat for it.
     if (!this.#moving && !this.step) this.#beats = 1;
-    else if (!this.#moving) this.#beats = lengthOf(this.#current) - 0.3;
+    else if (!this.#moving) this.#beats = beatsOf(this.#current) - 0.3;
     this.#changed();
   }
 
@@ -107,6 +107,17 @@ export class Player {
     this.playing = false;
     this.#rest = 0;
     this.#changed();
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** Stops, and goes to a step. */
+  stopAt(step: number): void {
+    this.pause();
+    this.seek(step);
   }
 
   next(): void {
@@ -169,7 +180,7 @@ export class Player {
       if (!this.#rest) this.#jump(Math.min(this.from, this.#end));
     } else this.#beats += (elapsed * this.pace) / 1000;
 
-    while (this.playing && !this.#rest && this.#beats >= lengthOf(this.#current)) {
+    while (this.playing && !this.#rest && this.#beats >= beatsOf(this.#current)) {
       if (this.step >= this.#end) {
         this.playing = this.loop;
         this.#rest = this.loop ? LOOP_REST_MS : 0;
@@ -178,7 +189,7 @@ export class Player {
       }
       this.playing = this.gate(true);
       if (!this.playing) break;
-      this.#beats -= lengthOf(this.#current);
+      this.#beats -= beatsOf(this.#current);
       if (this.#beats > MOST_PER_FRAME) {
         this.#dropGenerator();
         this.step = Math.min(this.step + Math.floor(this.#beats), this.#end - 1);
@@ -190,7 +201,7 @@ export class Player {
   }
 
   #changed(now?: number): void {
-    const landed = this.#beats >= lengthOf(this.#moving) * TRAVEL;
+    const landed = this.#beats >= beatsOf(this.#moving) * TRAVEL;
     if (landed || !this.#seen || this.pace > BLUR || this.clock.still()) this.#moving = null;
     this.#schedule(now);
     this.on.draw();

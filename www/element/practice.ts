@@ -113,24 +113,22 @@ export class Practice implements Mode {
     }
     const hint = [k > 1 ? hints.rule(k, move, drop) : start, hints.arrow(k), hints.cell(k)][this.#hint - 1];
     if (hint) return { lead: leads.hint, paint: "move", text: hint };
-    const answered = this.#praise;
     return {
-      lead: answered ? leads.right : leads.turn,
-      paint: answered ? "wrap" : "ink",
+      lead: this.#praise ? leads.right : leads.turn,
+      paint: this.#praise ? "wrap" : "ink",
       text: words.ask(k),
     };
   }
 
   #sumUp(): Caption {
     const { player, words } = this.host;
-    const last = stepCaption(player.walk, player.moment.step, words);
+    if (this.drill?.[1]) return stepCaption(player.walk, player.moment.step, words);
     const scores = KINDS.flatMap((kind) => {
       const results = this.#resultsOf(kind);
       return results.length
         ? words.score(words.kinds[kind], results.filter(Boolean).length, results.length)
         : [];
     });
-    if (this.drill?.[1]) return last;
     if (!scores.length) return endCaption(player.walk, words);
     return { lead: words.leads.done, paint: "ink", text: words.scores(scores) };
   }

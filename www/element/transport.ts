@@ -23,17 +23,13 @@ export class Transport {
   constructor(private readonly host: Host) {
     const { player } = host;
     const button = (name: string, click: () => void) => h("button", { class: name, click });
-    const goTo = (step: number) => {
-      player.pause();
-      player.seek(step);
-    };
     this.#buttons = {
-      restart: button("restart", () => goTo(player.from)),
+      restart: button("restart", () => player.stopAt(player.from)),
       back: button("back", () => player.previous()),
-      play: button("play", () => (player.playing ? player.pause() : player.play())),
+      play: button("play", () => player.toggle()),
       next: button("next", () => player.next()),
     };
-    this.#scrubber = h("input", { type: "range", input: () => goTo(this.#scrubber.valueAsNumber) });
+    this.#scrubber = h("input", { type: "range", input: () => player.stopAt(this.#scrubber.valueAsNumber) });
     this.#counter = h("input", {
       inputmode: "numeric",
       focus: () => {
@@ -43,7 +39,7 @@ export class Transport {
       change: () => {
         const text = this.#counter.value;
         try {
-          goTo(readStep(text.replaceAll(",", ""), player.walk.cells));
+          player.stopAt(readStep(text.replaceAll(",", ""), player.walk.cells));
         } catch (error) {
           host.refuse({ name: "step", text, error });
         }

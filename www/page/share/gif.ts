@@ -1,7 +1,7 @@
 /*! gifenc: MIT licence, Copyright (c) 2017 Matt DesLauriers */
 // The package's default entry would bring its quantiser along.
 import { GIFEncoder, nearestColorIndex } from "gifenc/dist/gifenc.esm.js";
-import { times } from "../../element/kit";
+import { beatsOf, times } from "../../element/kit";
 import type { Paint } from "../../element/palette";
 import { blankCanvas, type Drawing, paint } from "./drawing";
 
@@ -30,8 +30,7 @@ interface Frame {
 function framesOf({ range: { from, to }, stage }: Drawing, speed: number): Frame[] {
   const frames = times(to - from + 1, (index) => {
     const step = from + index;
-    const kind = stage.steps[step - 1]?.kind;
-    const beats = kind === "wrap" || kind === "drop" ? 2 : 1;
+    const beats = beatsOf(stage.steps[step - 1]);
     const time = (beats * BEAT_MS) / speed;
     const count = beats * FRAMES_PER_BEAT;
     const delay = (time * TRAVEL) / count;
